@@ -1,0 +1,71 @@
+import { MAX_RANK } from './board.js';
+import type { Position } from './solver.js';
+
+const DEFAULT_BUDGET = 400_000;
+
+/** Checks a game, and keeps only what a player could see of it. */
+export function readPosition(game: unknown): Position {
+  const { columns, rows, cells, settings } = readObject('game', game);
+  const width = readSide('game.columns', columns);
+  const height = readSide('game.rows', rows);
+  if (!Array.isArray(cells)) throw new TypeError('game.cells must be an array');
+  if (cells.length !== width * height) {
+    throw new RangeError(`game.cells must hold ${width * height} cells, not ${cells.length}`);
+  }
+  const fourChance = readNumber(
+    'game.settings.fourChance',
+    readObject('game.settings', settings).fourChance,
+    'from 0 to 1',
+    (chance) => chance >= 0 && chance <= 1,
+  );
+  return { columns: width, rows: height, ranks: Array.from(cells, readRank), fourChance };
+}
+
+export function readBudget(options: unknown = {}): number {
+  const { budget = DEFAULT_BUDGET } = readObject('options', options);
+  return readNumber(
+    'options.budget',
+    budget,
+    'finite and at least 1',
+    (n) => n >= 1 && n < Infinity,
+  );
+}
+
+function readSide(name: string, side: unknown): number {
+  const accepts = (n: number): boolean => Number.isInteger(n) && n >= 2 && n <= 32;
+  return readNumber(name, side, 'a whole number from 2 to 32', accepts);
+}
+
+function readRank(cell: unknown, index: number): number {
+  const value = readNumber(
+    `game.cells[${index}]`,
+    cell,
+    `0 or a power of two from 2 to 2^${MAX_RANK}`,
+    isCell,
+  );
+  return value === 0 ? 0 : rankOf(value);
+}
+
+function isCell(value: number): boolean {
+  return value === 0 || (value >= 2 && value <= 2 ** MAX_RANK && 2 ** rankOf(value) === value);
+}
+
+function rankOf(value: number): number {
+  return Math.round(Math.log2(value));
+}
+
+function readObject(name: string, value: unknown): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) throw new TypeError(`${name} must be an object`);
+  return value as Record<string, unknown>;
+}
+
+function readNumber(
+  name: string,
+  value: unknown,
+  accepted: string,
+  accepts: (value: number) => boolean,
+): number {
+  if (typeof value !== 'number') throw new TypeError(`${name} must be a number`);
+  if (!accepts(value)) throw new RangeError(`${name} must be ${accepted}, not ${value}`);
+  return value;
+}

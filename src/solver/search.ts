@@ -1,0 +1,137 @@
+import { MAX_DEPTH, type Board } from './board.js';
+import type { Transpositions } from './transpositions.js';
+
+/** A line of play is cut off once its share of the budget, by its odds, is under this many moves. */
+const FEWEST_MOVES = 100;
+
+/** Each level multiplies the cost by a little less than the one before, as more lines are cut off. */
+const GROWTH_DECAY = 0.7;
+
+export interface Problem {
+  /** Holds the position at ply 0. */
+  readonly board: Board;
+  readonly fourChance: number;
+  readonly lossCost: number;
+  readonly budget: number;
+}
+
+/**
+ * One expectimax search: the player takes the best move, and new tiles are averaged by their odds.
+ *
+ * Depth is counted in new 2s, and a 4 counts as two. Every line then ends on nearly the same total
+ * of tiles, so their evaluations compare fairly, and a position is at one depth by any route.
+ */
+export class Search {
+  /** The units of work done so far. It never exceeds the budget. */
+  work = 0;
+  private readonly board: Board;
+  private readonly fourChance: number;
+  private readonly lossCost: number;
+  private readonly budget: number;
+  private readonly cutOff: number;
+  private readonly seen: Transpositions;
+  private exhausted = false;
+  /** Whether the depth ended any line, as opposed to a loss or the cut-off. */
+  private canDeepen = false;
+
+  constructor({ board, fourChance, lossCost, budget }: Problem, seen: Transpositions) {
+    this.board = board;
+    this.fourChance = fourChance;
+    this.lossCost = lossCost;
+    this.budget = budget;
+    this.cutOff = (FEWEST_MOVES * board.moveCost) / budget;
+    this.seen = seen;
+  }
+
+  /** Searches deeper and deeper, and answers from the last search that the budget let finish. */
+  bestMove(): number | null {
+    const moves = [0, 1, 2, 3].filter((move) => this.board.slide(0, move));
+    if (moves.length < 2) return moves[0] ?? null;
+
+    // Finding the legal moves cannot be avoided, so a look at where they lead is not charged.
+    let best = this.bestAtDepth(moves, 0);
+    let lastCost = Infinity;
+    for (let depth = 1; depth <= MAX_DEPTH && this.canDeepen; depth++) {
+      const before = this.work;
+      const move = this.bestAtDepth(moves, depth);
+      if (this.exhausted) break;
+      best = move;
+
+      // A search that cannot finish is wasted, so guess the next one's cost from the trend.
+      const cost = this.work - before;
+      if (this.work + cost * (cost / lastCost) * GROWTH_DECAY > this.budget) break;
+      lastCost = cost;
+    }
+    return best;
+  }
+
+  private bestAtDepth(moves: readonly number[], depth: number): number {
+    this.seen.clear();
+    this.canDeepen = false;
+    const values = moves.map((move) => {
+      this.board.slide(0, move);
+      return this.endsHere(depth, 1) ? this.board.evaluate(1) : this.averageOverTiles(1, depth, 1);
+    });
+    return moves[values.indexOf(Math.max(...values))];
+  }
+
+  /** The value of a position that awaits its new tile. `odds` is the chance of getting this far. */
+  private averageOverTiles(ply: number, depth: number, odds: number): number {
+    const { board, seen, fourChance } = this;
+    const keyA = board.key(ply, 0);
+    const keyB = board.key(ply, 1);
+    const known = seen.get(keyA, keyB);
+    if (known !== undefined) return known;
+
+    let empty = 0;
+    for (let cell = 0; cell < board.cellCount; cell++) if (board.rankAt(ply, cell) === 0) empty++;
+    const two = (1 - fourChance) / empty;
+    const four = fourChance / empty;
+
+    let value = 0;
+    for (let cell = 0; cell < board.cellCount && !this.exhausted; cell++) {
+      if (board.rankAt(ply, cell) !== 0) continue;
+      if (two > 0) {
+        board.place(ply, cell, 1);
+        value += two * this.bestOverMoves(ply, depth - 1, odds * two);
+      }
+      if (four > 0) {
+        board.place(ply, cell, 2);
+        value += four * this.bestOverMoves(ply, depth - 2, odds * four);
+      }
+      board.place(ply, cell, 0);
+    }
+    seen.set(keyA, keyB, value);
+    return value;
+  }
+
+  /** The value of a position that awaits the player's move. */
+  private bestOverMoves(ply: number, depth: number, odds: number): number {
+    const { board } = this;
+    if (!this.spend(4 * board.moveCost)) return 0;
+
+    let best = -Infinity;
+    if (this.endsHere(depth, odds)) {
+      best = board.evaluateBestMove(ply);
+    } else {
+      for (let move = 0; move < 4 && !this.exhausted; move++) {
+        if (!board.slide(ply, move)) continue;
+        best = Math.max(best, this.averageOverTiles(ply + 1, depth, odds));
+      }
+    }
+    return best === -Infinity ? board.evaluate(ply) - this.lossCost : best;
+  }
+
+  private endsHere(depth: number, odds: number): boolean {
+    if (odds < this.cutOff) return true;
+    if (depth <= 0) this.canDeepen = true;
+    return depth <= 0;
+  }
+
+  /** Returns whether the budget allows the work. Once it does not, the search's values are void. */
+  private spend(units: number): boolean {
+    if (this.work + units > this.budget) this.exhausted = true;
+    else this.work += units;
+    return !this.exhausted;
+  }
+}
