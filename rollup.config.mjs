@@ -1,0 +1,28 @@
+import { rmSync } from 'node:fs';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import resolve from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+
+rmSync('dist', { recursive: true, force: true });
+
+/** One file for each source file, with Lit left to the page's bundler. */
+const modules = {
+  input: ['src/index.ts', 'src/element/index.ts', 'src/engine/index.ts', 'src/solver/index.ts'],
+  external: /^lit($|\/)/,
+  output: { dir: 'dist', preserveModules: true, sourcemap: true },
+  plugins: [typescript({ noEmit: false, noEmitOnError: true, declaration: true, outDir: 'dist' })],
+};
+
+/** A self-contained classic script, because a module script does not load from `file://`. */
+const script = (input, file) => ({
+  input,
+  output: { file, format: 'iife', sourcemap: true },
+  plugins: [
+    resolve({ browser: true }),
+    minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
+    terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false } }),
+  ],
+});
+
+export default [modules, script('scripts/entries/game.js', 'dist/game-2048.min.js')];

@@ -1,0 +1,80 @@
+// Finds Chrome or Chromium, for the tests, the benchmark and the README's picture.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const isRoot = process.getuid?.() === 0;
+
+const INSTALL_COMMANDS = {
+  darwin: 'brew install --cask google-chrome',
+  win32: 'winget install Google.Chrome',
+  linux: 'sudo apt-get install chromium',
+};
+
+/** The full path of the first of these programs that is on the PATH. */
+export function findOnPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function findInstalled() {
+  const {
+    HOME = '',
+    PROGRAMFILES,
+    'PROGRAMFILES(X86)': PROGRAMFILES_X86,
+    LOCALAPPDATA,
+  } = process.env;
+  const mac = ['/Applications', join(HOME, 'Applications')].flatMap((folder) =>
+    ['Google Chrome', 'Chromium'].map((app) => `${folder}/${app}.app/Contents/MacOS/${app}`),
+  );
+  const windows = [PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA]
+    .filter(Boolean)
+    .flatMap((folder) =>
+      ['Google/Chrome', 'Chromium'].map((app) => join(folder, app, 'Application/chrome.exe')),
+    );
+  return (
+    findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ??
+    [...mac, ...windows].find(existsSync)
+  );
+}
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function findChromium() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH) {
+    return existsSync(CHROME_PATH)
+      ? CHROME_PATH
+      : fail(`CHROME_PATH names no file: ${CHROME_PATH}`);
+  }
+  if (!findInstalled() && isRoot && findOnPath('apt-get')) {
+    console.log("No Chrome or Chromium was found. Installing Debian's chromium…");
+    execSync('apt-get update -qq && apt-get install -y -qq chromium', {
+      stdio: 'inherit',
+      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  }
+  const command = INSTALL_COMMANDS[process.platform] ?? INSTALL_COMMANDS.linux;
+  return (
+    findInstalled() ??
+    fail(`No Chrome or Chromium was found. Set CHROME_PATH, or run:\n  ${command}`)
+  );
+}
+
+/** Options for Puppeteer's `launch`. */
+export function chromiumOptions() {
+  return {
+    executablePath: findChromium(),
+    headless: true,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-quic',
+      // Chromium refuses to start as root with its sandbox on.
+      ...(isRoot ? ['--no-sandbox'] : []),
+    ],
+  };
+}

@@ -1,0 +1,45 @@
+// Real input, sent by the browser's driver and not made up by script.
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { centreOf } from './game.js';
+
+export const isChromium = 'chrome' in window;
+/** WebKit's driver has no touchscreen. */
+export const hasTouch = isChromium || navigator.userAgent.includes('Firefox');
+
+export const press = (...keys) => executeServerCommand('press-keys', { keys });
+
+export const pressSpaced = (keys, gap) => executeServerCommand('press-keys', { keys, gap });
+
+export async function pressWith(modifier, key) {
+  await sendKeys({ down: modifier });
+  await press(key);
+  await sendKeys({ up: modifier });
+}
+
+export const click = (node) => sendMouse({ type: 'click', position: centreOf(node) });
+
+/** A path from the centre of a node, through offsets from there. */
+function pathFrom(node, offsets) {
+  const [x, y] = centreOf(node);
+  return [[x, y], ...offsets.map(([dx, dy]) => [x + dx, y + dy])];
+}
+
+export async function drag(node, ...offsets) {
+  const [start, ...rest] = pathFrom(node, offsets);
+  await sendMouse({ type: 'move', position: start });
+  await sendMouse({ type: 'down' });
+  for (const position of rest) await sendMouse({ type: 'move', position });
+  await sendMouse({ type: 'up' });
+}
+
+/** With no offsets, a tap. */
+export const touch = (node, ...offsets) => executeServerCommand('touch', pathFrom(node, offsets));
+
+export const devtools = (method, params) => executeServerCommand('devtools', { method, params });
+
+/** Emulates media features, such as `{ 'forced-colors': 'active' }`. Chromium only. */
+export function emulate(features = {}) {
+  return devtools('Emulation.setEmulatedMedia', {
+    features: Object.entries(features).map(([name, value]) => ({ name, value })),
+  });
+}
