@@ -1,0 +1,143 @@
+import { type Checkpoint, CHECKPOINT_INTERVAL, packMoves } from './history.js';
+import { advance, draw, freshSeed, hash } from './random.js';
+import { readSettings, rowsOf, type Settings, type SettingsInput, shapeOf } from './settings.js';
+import { DIRECTIONS, isStuck, slide } from './slide.js';
+
+export type Status = 'playing' | 'won' | 'over';
+
+/** A move's account of itself, from which the view animates and narrates it. */
+export interface Motion {
+  readonly before: readonly number[];
+  /** For each cell of `before` that held a tile, the cell it went to. */
+  readonly destinations: readonly number[];
+  readonly merged: readonly number[];
+  /** The cell of the new tile. */
+  readonly spawned: number;
+  readonly points: number;
+}
+
+/** The whole state of a game. It is plain data, and is never changed in place. */
+export interface Game {
+  readonly columns: number;
+  readonly rows: number;
+  /** Row by row; 0 is an empty cell. */
+  readonly cells: readonly number[];
+  readonly score: number;
+  readonly moves: number;
+  readonly status: Status;
+  /** Stays true after `keepPlaying` and after an undo. */
+  readonly won: boolean;
+  /** Resolved, with the seed in use. */
+  readonly settings: Settings;
+  /** @internal The last move won the game, and the player has not gone on yet. */
+  readonly justWon: boolean;
+  /** @internal The generator's state. */
+  readonly random: number;
+  /** @internal */
+  readonly undos: number;
+  /** @internal The first one is as far back as undo can go. */
+  readonly checkpoints: readonly Checkpoint[];
+  /** @internal The moves since the last checkpoint, as digits. */
+  readonly recent: string;
+  /** @internal Present when a move made this state. */
+  readonly motion: Motion | null;
+}
+
+/** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
+export function createGame(input: SettingsInput = {}): Game {
+  const declared = readSettings(input);
+  const settings = Object.freeze({ ...declared, seed: declared.seed ?? freshSeed() });
+  const { columns, rows } = shapeOf(settings.size);
+  const { position, startTiles, fourChance } = settings;
+
+  const cells = position ? rowsOf(position).flat() : new Array<number>(columns * rows).fill(0);
+  let random = hash(settings.seed);
+  for (let dealt = 0; !position && dealt < startTiles; dealt++) {
+    spawn(cells, cells.length - dealt, random, fourChance);
+    random = afterSpawn(random);
+  }
+  return gameAt(settings, [{ cells, score: 0, moves: 0, random, packed: '' }]);
+}
+
+/** The game as it stood at the last of the checkpoints, with any win behind it. */
+export function gameAt(settings: Settings, checkpoints: readonly Checkpoint[]): Game {
+  const { cells, score, moves, random } = checkpoints[checkpoints.length - 1];
+  const { columns, rows } = shapeOf(settings.size);
+  return {
+    columns,
+    rows,
+    cells,
+    score,
+    moves,
+    status: isStuck(cells, columns) ? 'over' : 'playing',
+    won: reachesTarget(Math.max(...cells), settings),
+    settings,
+    justWon: false,
+    random,
+    undos: 0,
+    checkpoints,
+    recent: '',
+    motion: null,
+  };
+}
+
+/** Plays the move with this index in `DIRECTIONS`, or gives the same game if nothing moves. */
+export function play(game: Game, direction: number): Game {
+  const { columns, settings } = game;
+  const slid = slide(game.cells, columns, DIRECTIONS[direction]);
+  if (!slid) return game;
+
+  const { cells, destinations, merged, points, vacancies } = slid;
+  const spawned = spawn(cells, vacancies, game.random, settings.fourChance);
+  const random = afterSpawn(game.random);
+  const score = game.score + points;
+  const moves = game.moves + 1;
+  const justWon = !game.won && merged.some((cell) => reachesTarget(cells[cell], settings));
+  const over = vacancies === 1 && isStuck(cells, columns);
+
+  let { checkpoints } = game;
+  let recent = game.recent + direction;
+  if (recent.length === CHECKPOINT_INTERVAL) {
+    checkpoints = checkpoints.concat({ cells, score, moves, random, packed: packMoves(recent) });
+    recent = '';
+  }
+
+  // Spelled out, in the same order as in `gameAt`: a spread would cost more than the move.
+  return {
+    columns,
+    rows: game.rows,
+    cells,
+    score,
+    moves,
+    status: over ? 'over' : justWon ? 'won' : 'playing',
+    won: game.won || justWon,
+    settings,
+    justWon,
+    random,
+    undos: game.undos,
+    checkpoints,
+    recent,
+    motion: { before: game.cells, destinations, merged, spawned, points },
+  };
+}
+
+export function largestTile(game: Game): number {
+  return Math.max(...game.cells);
+}
+
+function reachesTarget(value: number, { target }: Settings): boolean {
+  return target !== 'none' && value >= target;
+}
+
+/** Puts a tile on a board under construction: one draw for the cell, then one for the value. */
+function spawn(cells: number[], vacancies: number, random: number, fourChance: number): number {
+  let skip = Math.floor(draw(advance(random)) * vacancies);
+  let cell = 0;
+  while (cells[cell] !== 0 || skip-- > 0) cell++;
+  cells[cell] = draw(afterSpawn(random)) < fourChance ? 4 : 2;
+  return cell;
+}
+
+function afterSpawn(random: number): number {
+  return advance(advance(random));
+}

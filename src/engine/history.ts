@@ -1,0 +1,32 @@
+// A game remembers its moves, not its boards. An undo replays from the latest checkpoint, which
+// keeps a long history small and an undo quick.
+
+/** The state after some number of moves. */
+export interface Checkpoint {
+  readonly cells: readonly number[];
+  readonly score: number;
+  readonly moves: number;
+  readonly random: number;
+  /** The moves that led here from the checkpoint before, packed. */
+  readonly packed: string;
+}
+
+/** A multiple of three, so that the packed moves of checkpoints join without padding. */
+export const CHECKPOINT_INTERVAL = 255;
+
+const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+
+/** Packs moves, written as the digits 0 to 3, three to a character. */
+export function packMoves(digits: string): string {
+  const letters: string[] = [];
+  for (let at = 0; at < digits.length; at += 3) {
+    const triple = (+digits[at] << 4) | (+digits[at + 1] << 2) | +digits[at + 2];
+    letters.push(BASE64URL[triple]);
+  }
+  return letters.join('');
+}
+
+/** The digits again, padded with zeros to a multiple of three. */
+export function unpackMoves(packed: string): string {
+  return packed.replace(/./g, (letter) => BASE64URL.indexOf(letter).toString(4).padStart(3, '0'));
+}

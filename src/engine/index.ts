@@ -1,0 +1,12 @@
+export { createGame, type Game, type Status } from './game.js';
+export {
+  fromRecord,
+  RecordError,
+  type RecordErrorCode,
+  toRecord,
+  verify,
+  type VerifyOptions,
+} from './record.js';
+export { type Action, reduce } from './reduce.js';
+export type { Settings, SettingsInput } from './settings.js';
+export type { Direction } from './slide.js';

@@ -1,0 +1,26 @@
+/** Turns the full-width characters of East Asian keyboards, and a typeset minus, into ASCII. */
+export function toAscii(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace('−', '-');
+}
+
+/**
+ * Reads a number as people type it: `2,048`, `2 048`, `0.5`, `0,5`.
+ * Gives `undefined` for anything else, and for a number outside `min` to `max`.
+ */
+export function readNumber(text: string, min: number, max: number): number | undefined {
+  const typed = toAscii(text).trim();
+  const grouped = /^[1-9]\d{0,2}([\s,_'’]\d{3})+$/.test(typed);
+  const plain = grouped ? typed.replace(/\D/g, '') : typed.replace(',', '.');
+  // `Number` alone would also take `0x10` and the empty text. Adding 0 turns -0 into 0.
+  const number = /^[-+.\de]+$/i.test(plain) ? Number(plain) + 0 : NaN;
+  return number >= min && number <= max ? number : undefined;
+}
+
+export function readWholeNumber(
+  text: string,
+  min: number,
+  max = Number.MAX_SAFE_INTEGER,
+): number | undefined {
+  const number = readNumber(text, min, max);
+  return Number.isInteger(number) ? number : undefined;
+}

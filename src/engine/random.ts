@@ -1,0 +1,25 @@
+// What a seed deals is part of every saved game, so nothing here may ever change its output.
+
+/** 32-bit FNV-1a of the text's UTF-8 bytes. It seeds the generator and checks records. */
+export function hash(text: string): number {
+  return new TextEncoder()
+    .encode(text)
+    .reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5 | 0);
+}
+
+/** The generator's next state: a counter that steps by the golden ratio of 2^32. */
+export function advance(state: number): number {
+  return (state + 0x9e3779b9) | 0;
+}
+
+/** The draw that a state stands for, from 0 up to 1, by MurmurHash3's finalising constants. */
+export function draw(state: number): number {
+  let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** The engine's only source of chance, used when a game is dealt without a seed. */
+export function freshSeed(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}

@@ -1,0 +1,163 @@
+// The format is specified in docs/records.md. Every record ever written must keep opening.
+import { mustBe, quote } from './arguments.js';
+import { createGame, type Game, play } from './game.js';
+import { packMoves, unpackMoves } from './history.js';
+import { hash } from './random.js';
+import { assertGame, reduce } from './reduce.js';
+import { findMismatch, readSettings, SETTING_NAMES, type SettingsInput } from './settings.js';
+
+export type RecordErrorCode =
+  | 'not-a-record'
+  | 'newer-version'
+  | 'too-long'
+  | 'cut-off'
+  | 'altered'
+  | 'illegal-move'
+  | 'wrong-settings';
+
+/** Why a record cannot be written, read or accepted. */
+export class RecordError extends RangeError {
+  override readonly name = 'RecordError';
+  readonly code: RecordErrorCode;
+
+  constructor(code: RecordErrorCode, cause: string) {
+    super(`The record ${cause}`);
+    this.code = code;
+  }
+}
+
+export interface VerifyOptions extends SettingsInput {
+  /** Accepts whichever seed the record has, when no `seed` is given. */
+  readonly anySeed?: boolean;
+}
+
+export const MAX_MOVES = 1_200_000;
+const MAX_LENGTH = 1_000_000;
+
+/** How far a game has come with its win. */
+const NOT_WON = 0;
+const JUST_WON = 1;
+const WON_EARLIER = 2;
+
+/** A record taken apart, with its game dealt but not yet played. */
+interface Contents {
+  start: Game;
+  digits: string;
+  undos: number;
+  win: number;
+}
+
+/** The game as URL-safe text. Throws a `RecordError` past 1,200,000 moves. */
+export function toRecord(game: Game): string {
+  assertGame(game);
+  checkMoveCount(game.moves);
+  const settings = SETTING_NAMES.map((name) => game.settings[name]);
+  const header = encode([game.moves, game.undos, winOf(game), ...settings]);
+  const moves = game.checkpoints.map(({ packed }) => packed).join('') + packMoves(game.recent);
+  const body = `v1.${header}.${moves}.`;
+  return body + checksum(body);
+}
+
+/** Replays a record. Throws a `RecordError` whose `code` says what is wrong with it. */
+export function fromRecord(record: string): Game {
+  const contents = parse(record);
+  return { ...replay(contents), won: contents.win !== NOT_WON };
+}
+
+/**
+ * Replays a record, refusing one that was not dealt under `settings`.
+ * Here `won` is true only if the moves themselves reach the target.
+ */
+export function verify(record: string, settings: VerifyOptions): Game {
+  const dealt = readSettings(settings);
+  if (dealt.seed === null && settings.anySeed !== true) {
+    throw new TypeError(mustBe('seed', 'the one dealt, unless anySeed is true', settings.seed));
+  }
+  const contents = parse(record);
+  const used = contents.start.settings;
+  const name = findMismatch(used, dealt);
+  if (name) {
+    throw new RecordError('wrong-settings', `has another ${name} than dealt: ${quote(used[name])}`);
+  }
+  return replay(contents);
+}
+
+function parse(record: string): Contents {
+  if (typeof record !== 'string') throw new TypeError(mustBe('record', 'text', record));
+  if (record.length > MAX_LENGTH) {
+    throw new RecordError('too-long', `is over ${MAX_LENGTH} characters`);
+  }
+  const text = record.replace(/[\s\u00ad\u200b]/g, '');
+  const version = /^v([1-9]\d{0,5})(\.|$)/.exec(text)?.[1];
+  if (!version) throw new RecordError('not-a-record', `must start with "v1.", not ${quote(text)}`);
+  if (version !== '1') throw new RecordError('newer-version', `is of a newer format, ${version}`);
+
+  const [, header, packed, sum = ''] = text.split('.');
+  if (sum.length < 8) throw new RecordError('cut-off', 'is cut off');
+  const body = `v1.${header}.${packed}.`;
+  if (text !== body + checksum(body)) throw altered('checksum');
+
+  let fields: number[];
+  let start: Game;
+  try {
+    fields = decode(header);
+    start = createGame(Object.fromEntries(SETTING_NAMES.map((name, at) => [name, fields[at + 3]])));
+  } catch {
+    throw altered('header');
+  }
+  // Only the canonical spelling is taken: a header without a seed would be dealt a random game.
+  const [moves, undos, win] = fields;
+  const canonical = encode([moves, undos, win, ...Object.values(start.settings)]);
+  if (header !== canonical || ![moves, undos, win].every(isCount)) throw altered('header');
+
+  checkMoveCount(moves);
+  const digits = unpackMoves(packed).slice(0, moves);
+  if (digits.length !== moves || packMoves(digits) !== packed) throw altered('move count');
+  return { start, digits, undos, win };
+}
+
+function replay({ start, digits, undos, win }: Contents): Game {
+  let game = start;
+  for (let at = 0; at < digits.length; at++) {
+    game = play(game, +digits[at]);
+    if (game.moves === at) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
+  }
+  // A win that the moves do not show can only be one that was taken back.
+  const possible = win === winOf(game) || (win === WON_EARLIER && (game.won || undos > 0));
+  if (!possible) throw altered('win');
+  if (win === WON_EARLIER) game = reduce(game, { type: 'keepPlaying' });
+  return { ...game, justWon: win === JUST_WON, undos, motion: null };
+}
+
+function winOf(game: Game): number {
+  return game.justWon ? JUST_WON : game.won ? WON_EARLIER : NOT_WON;
+}
+
+export function isCount(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function checkMoveCount(moves: number): void {
+  if (moves > MAX_MOVES) throw new RecordError('too-long', `is over ${MAX_MOVES} moves`);
+}
+
+function altered(part: string): RecordError {
+  return new RecordError('altered', `was altered: its ${part} is wrong`);
+}
+
+function checksum(text: string): string {
+  return (hash(text) >>> 0).toString(16).padStart(8, '0');
+}
+
+/** JSON, as UTF-8, as unpadded base64url. */
+function encode(fields: unknown[]): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(fields));
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function decode(header: string): number[] {
+  const binary = atob(header.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(bytes));
+}

@@ -1,0 +1,53 @@
+import { mustBe } from './arguments.js';
+import { type Game, gameAt, play } from './game.js';
+import { unpackMoves } from './history.js';
+import { type Direction, DIRECTIONS } from './slide.js';
+
+export type Action =
+  | { readonly type: 'move'; readonly direction: Direction }
+  | { readonly type: 'undo' }
+  | { readonly type: 'keepPlaying' };
+
+/** The game after an action. Pure; gives the same object back when nothing changes. */
+export function reduce(game: Game, action: Action): Game {
+  assertGame(game);
+  switch (action?.type) {
+    case 'move': {
+      const direction = DIRECTIONS.indexOf(action.direction);
+      if (direction < 0) {
+        throw new RangeError(mustBe('direction', 'up, right, down or left', action.direction));
+      }
+      return game.status === 'playing' ? play(game, direction) : game;
+    }
+    case 'undo':
+      return canUndo(game) ? undo(game) : game;
+    case 'keepPlaying':
+      return game.status === 'won'
+        ? { ...game, status: 'playing', justWon: false, motion: null }
+        : game;
+    default: {
+      const type = (action as Action | undefined)?.type;
+      throw new TypeError(mustBe('action.type', 'move, undo or keepPlaying', type));
+    }
+  }
+}
+
+export function assertGame(game: Game): void {
+  if (!game?.checkpoints) throw new TypeError(mustBe('game', 'a game from the engine', game));
+}
+
+export function canUndo(game: Game, maxUndos = Infinity): boolean {
+  return game.moves > game.checkpoints[0].moves && game.undos < maxUndos;
+}
+
+function undo(game: Game): Game {
+  let { checkpoints, recent } = game;
+  if (!recent) {
+    recent = unpackMoves(checkpoints[checkpoints.length - 1].packed);
+    checkpoints = checkpoints.slice(0, -1);
+  }
+  // Carrying `won` into the replay keeps a win from pausing the game a second time.
+  let earlier = { ...gameAt(game.settings, checkpoints), won: game.won, undos: game.undos + 1 };
+  for (const digit of recent.slice(0, -1)) earlier = play(earlier, +digit);
+  return { ...earlier, motion: null };
+}

@@ -1,0 +1,24 @@
+import { createGame, type Game, gameAt } from './game.js';
+import { isCount } from './record.js';
+
+/**
+ * A game without its history, for saving one that has outgrown a record.
+ * It proves nothing, so it never leaves the player's own browser.
+ */
+export type Snapshot = Omit<Game, 'columns' | 'rows' | 'checkpoints' | 'recent' | 'motion'>;
+
+export function toSnapshot(game: Game): Snapshot {
+  const { settings, cells, score, moves, random, undos, status, won, justWon } = game;
+  return { settings, cells, score, moves, random, undos, status, won, justWon };
+}
+
+/** Throws if the snapshot is damaged. */
+export function fromSnapshot(snapshot: Snapshot): Game {
+  const { cells, score, moves, random, undos, won, justWon } = snapshot;
+  const { settings, columns, rows } = createGame(snapshot.settings);
+  if (cells.length !== columns * rows || ![...cells, score, moves, undos].every(isCount)) {
+    throw new RangeError('The snapshot is damaged');
+  }
+  const game = gameAt(settings, [{ cells, score, moves, random, packed: '' }]);
+  return { ...game, undos, won, justWon, status: snapshot.status === 'won' ? 'won' : game.status };
+}
