@@ -1,0 +1,60 @@
+import type { Message, Translator } from './translate.js';
+
+/** Every text that the game shows or speaks, with the placeholders that each can use. */
+export interface Messages {
+  /** The board's name: `{columns}`, `{rows}`. */
+  board: Message;
+  /** The board's description, which names the keys. */
+  help: Message;
+  /** The name of the table of cells. */
+  cells: Message;
+  /** An empty cell. */
+  empty: Message;
+  score: Message;
+  best: Message;
+  undo: Message;
+  newGame: Message;
+  keepGoing: Message;
+  tryAgain: Message;
+  cancel: Message;
+  up: Message;
+  right: Message;
+  down: Message;
+  left: Message;
+  /** The win panel's title. */
+  win: Message;
+  /** The game-over panel's title. */
+  gameOver: Message;
+  /** The score on those panels: `{count}`. */
+  points: Message;
+  /** The question before a game is given up. */
+  confirm: Message;
+  /** The line under that question. */
+  confirmDetail: Message;
+  /** Spoken first for a move: `{direction}`. */
+  moved: Message;
+  /** Up to four merges: `{tiles}`. */
+  merged: Message;
+  /** More merges: `{count}`, and the largest `{tile}`. */
+  mergedMany: Message;
+  /** The new tile: `{tile}`, `{row}`, `{column}`. */
+  spawned: Message;
+  /** `{score}`. */
+  scored: Message;
+  /** A move that changes nothing: `{direction}`. */
+  blocked: Message;
+  undone: Message;
+  cannotUndo: Message;
+  /** A new game. */
+  started: Message;
+  /** Play goes on after a win. */
+  resumed: Message;
+  /** A panel, spoken: its `{title}`, `{detail}` and first `{action}`. */
+  outcome: Message;
+  /** One row read out: `{row}`, `{cells}`. */
+  row: Message;
+  /** The status read out: `{score}`, `{best}`, the largest `{tile}`, and `{count}` moves. */
+  status: Message;
+}
+
+export type Texts = Translator<keyof Messages>;
