@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from 'lit';
+import type { Scene } from './scene.js';
+
+/**
+ * A touch screen reader takes swipes for itself, so these buttons always exist.
+ * Without the `arrows` attribute they are out of sight and out of the tab order.
+ */
+export function arrows({ options, texts, send }: Scene): TemplateResult {
+  return html`
+    <div class=${options.arrows ? 'arrows' : 'unseen'}>
+      ${(['left', 'up', 'down', 'right'] as const).map(
+        (direction) => html`
+          <button
+            part="button"
+            class=${direction}
+            tabindex=${options.arrows ? 0 : -1}
+            aria-label=${texts(direction)}
+            ?disabled=${options.disabled}
+            @click=${() => send(direction)}
+          ></button>
+        `,
+      )}
+    </div>
+  `;
+}

@@ -1,0 +1,6 @@
+import { board } from './board.js';
+import { controls } from './controls.js';
+import { layout } from './layout.js';
+import { panel } from './panel.js';
+
+export const styles = [controls, layout, board, panel];
