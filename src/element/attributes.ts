@@ -1,0 +1,146 @@
+import { mustBe } from '../engine/arguments.js';
+import { readNumber, readWholeNumber } from '../engine/numbers.js';
+import {
+  type DeclaredSettings,
+  DEFAULT_SIZE,
+  DEFAULT_START_TILES,
+  isOutOfReach,
+  type Readers,
+  readSettings,
+  readValue,
+  SETTING_READERS,
+  shapeOf,
+} from '../engine/settings.js';
+import { DEFAULT_PALETTE } from '../view/palette.js';
+import type { Options } from '../view/scene.js';
+import { warn } from './warn.js';
+
+const FLAGS = ['arrows', 'bare', 'disabled'] as const;
+
+type Values = DeclaredSettings & Omit<Options, (typeof FLAGS)[number]>;
+type Name = keyof Values;
+
+/** The values of the attributes that are present and accepted. */
+type Accepted = { -readonly [Key in Name]?: Values[Key] };
+
+const ANGLE = {
+  accepts: 'a number of degrees',
+  read: (text: string) => readNumber(text.replace(/(deg|°)$/i, ''), -1e6, 1e6),
+};
+
+const READERS: Readers<Values> = {
+  ...SETTING_READERS,
+  maxUndos: {
+    accepts: 'a whole number from 0',
+    read: (text) => (/^infinity$/i.test(text) ? Infinity : readWholeNumber(text, 0)),
+  },
+  storageKey: SETTING_READERS.seed,
+  hue: ANGLE,
+  hueStep: ANGLE,
+  saturation: {
+    accepts: '0 to 100',
+    read: (text) => readNumber(text.replace(/[%％]$/, ''), 0, 100),
+  },
+  keyboard: {
+    accepts: 'focus, page or none',
+    read: (text) =>
+      (['focus', 'page', 'none'] as const).find((mode) => mode === text.toLowerCase()),
+  },
+};
+
+const DEFAULTS = {
+  ...DEFAULT_PALETTE,
+  maxUndos: Infinity,
+  storageKey: null,
+  keyboard: 'focus',
+} as const;
+
+const NAMES = Object.keys(READERS) as Name[];
+
+/** Every property that mirrors an attribute. */
+export const PROPERTY_NAMES = [...NAMES, ...FLAGS];
+
+export type PropertyName = (typeof PROPERTY_NAMES)[number];
+
+export function attributeOf(property: string): string {
+  return property.replace(/[A-Z]/, '-$&').toLowerCase();
+}
+
+export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
+  const attribute = attributeOf(name);
+  if (!(name in READERS)) host.toggleAttribute(attribute, !!value);
+  else if ((value ?? '') === '') host.removeAttribute(attribute);
+  else host.setAttribute(attribute, String(value));
+}
+
+export interface Configuration {
+  settings: DeclaredSettings;
+  options: Options;
+}
+
+interface Reading extends Configuration {
+  accepted: Accepted;
+  problems: string[];
+}
+
+/** Reads all the attributes together, so that the order in which a page sets them cannot matter. */
+export class Attributes {
+  readonly #host: Element;
+  #lastGood: Accepted = {};
+  #warned: string[] = [];
+
+  constructor(host: Element) {
+    this.#host = host;
+  }
+
+  /** What the attributes mean now. It changes nothing, and warns of nothing. */
+  peek(): Reading {
+    const host = this.#host;
+    const problems: string[] = [];
+    const accepted: Accepted = {};
+
+    const accept = <Key extends Name>(name: Key): void => {
+      const attribute = attributeOf(name);
+      try {
+        const value = readValue(attribute, host.getAttribute(attribute), READERS[name]);
+        if (value !== null) accepted[name] = value;
+      } catch (error) {
+        problems.push((error as Error).message);
+        if (name in this.#lastGood) accepted[name] = this.#lastGood[name];
+      }
+    };
+    NAMES.forEach(accept);
+
+    // The start tiles alone can be good in themselves and still not fit the board.
+    const { columns, rows } = shapeOf(accepted.size ?? DEFAULT_SIZE);
+    const fits = (tiles = 0): boolean => !!accepted.position || tiles <= columns * rows;
+    if (!fits(accepted.startTiles)) {
+      problems.push(mustBe('start-tiles', READERS.startTiles.accepts, accepted.startTiles));
+      const { startTiles = DEFAULT_START_TILES } = this.#lastGood;
+      accepted.startTiles = fits(startTiles) ? startTiles : DEFAULT_START_TILES;
+    }
+
+    const settings = readSettings(accepted);
+    if (isOutOfReach(settings)) {
+      problems.push(`target ${settings.target} cannot be reached with size ${settings.size}`);
+    }
+    const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));
+    const options = { ...DEFAULTS, ...accepted, arrows, bare, disabled };
+    return { settings, options, accepted, problems };
+  }
+
+  /** The value of one property: its attribute's if accepted, or else the one in force. */
+  get(name: PropertyName): unknown {
+    const { settings, options } = this.peek();
+    return { ...settings, ...options }[name];
+  }
+
+  /** Makes the present values the last good ones, and warns once of each problem. */
+  commit(): Configuration {
+    const reading = this.peek();
+    for (const problem of reading.problems) if (!this.#warned.includes(problem)) warn(problem);
+    this.#warned = reading.problems;
+    this.#lastGood = reading.accepted;
+    return reading;
+  }
+}

@@ -1,0 +1,87 @@
+import { type Game, largestTile } from '../engine/game.js';
+import type { Direction } from '../engine/slide.js';
+
+export interface GameChangeDetail {
+  readonly game: Game;
+  /** A restore from storage is a `load`. */
+  readonly cause: 'move' | 'undo' | 'keepPlaying' | 'new' | 'load';
+  readonly source: 'user' | 'api';
+  /** Present for a move. */
+  readonly direction?: Direction;
+}
+
+export interface ScoreDetail {
+  readonly score: number;
+  /** Negative after an undo or a restart. */
+  readonly delta: number;
+  readonly best: number;
+}
+
+export interface ResultDetail {
+  readonly score: number;
+  /** The largest tile. */
+  readonly tile: number;
+  readonly moves: number;
+}
+
+export interface Game2048EventMap {
+  gamechange: CustomEvent<GameChangeDetail>;
+  score: CustomEvent<ScoreDetail>;
+  win: CustomEvent<ResultDetail>;
+  gameover: CustomEvent<ResultDetail>;
+}
+
+type AllEvents = HTMLElementEventMap & Game2048EventMap;
+
+/** The listener methods of `Target`, typed for the game's events. */
+export interface TypedListeners<Target> {
+  <Type extends keyof AllEvents>(
+    type: Type,
+    listener: (this: Target, event: AllEvents[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  (
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+/** Fires events in the order of the changes, even when a listener makes another change. */
+export class EventQueue {
+  readonly #target: EventTarget;
+  readonly #waiting: CustomEvent[] = [];
+  #firing = false;
+
+  constructor(target: EventTarget) {
+    this.#target = target;
+  }
+
+  /** Queues the events of one change. They fire at the next `flush`, or else in a microtask. */
+  add(change: GameChangeDetail, delta: number, best: number): void {
+    const { game, cause } = change;
+    const { score, moves } = game;
+    if (!this.#waiting.length) queueMicrotask(() => this.flush());
+    this.#push('gamechange', change);
+    if (delta) this.#push('score', { score, delta, best });
+    if (cause === 'move' && game.status !== 'playing') {
+      const result = { score, tile: largestTile(game), moves };
+      if (game.justWon) this.#push('win', result);
+      if (game.status === 'over') this.#push('gameover', { ...result });
+    }
+  }
+
+  flush(): void {
+    if (this.#firing) return;
+    this.#firing = true;
+    for (let event; (event = this.#waiting.shift());) this.#target.dispatchEvent(event);
+    this.#firing = false;
+  }
+
+  #push<Type extends keyof Game2048EventMap>(
+    type: Type,
+    detail: Game2048EventMap[Type]['detail'],
+  ): void {
+    this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

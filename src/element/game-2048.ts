@@ -1,0 +1,355 @@
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { mustBe } from '../engine/arguments.js';
+import type { Game, Status } from '../engine/game.js';
+import { fromRecord, toRecord } from '../engine/record.js';
+import { shapeOf } from '../engine/settings.js';
+import type { Direction } from '../engine/slide.js';
+import { en } from '../locales/en.js';
+import { textsFor } from '../locales/index.js';
+import { Language } from '../locales/language.js';
+import type { Messages, Texts } from '../locales/messages.js';
+import { isMessage } from '../locales/translate.js';
+import { gameView } from '../view/game.js';
+import type { Command, Options, Scene } from '../view/scene.js';
+import { styles } from '../view/styles/index.js';
+import { Animator } from './animator.js';
+import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
+import { EventQueue, type GameChangeDetail, type TypedListeners } from './events.js';
+import { FocusKeeper } from './focus.js';
+import { Keyboard } from './keyboard.js';
+import type { KeyCommand } from './keys.js';
+import { Player } from './player.js';
+import type { AttributeProperties } from './properties.js';
+import { restoreStyles } from './root.js';
+import { Session } from './session.js';
+import { followSwipe } from './swipe.js';
+import { warn } from './warn.js';
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
+   The class defines these accessors in one loop, and the interface gives them their types. */
+export interface Game2048 extends AttributeProperties {
+  addEventListener: TypedListeners<Game2048>;
+  removeEventListener: TypedListeners<Game2048>;
+}
+
+/**
+ * A game of 2048.
+ *
+ * @tag game-2048
+ *
+ * @attr {string} [size=4] - 2 to 32, or columns by rows, such as `4x6`.
+ * @attr {string} target - The tile that wins: a whole number from 8, or `none`. By default 2048, or less on a board too small for it.
+ * @attr {string} seed - Any text. The same seed and moves give the same game.
+ * @attr {string} position - A starting board, such as `2 2 / 0 4`. Its shape overrides `size`.
+ * @attr {number} [start-tiles=2] - How many tiles a game starts with.
+ * @attr {number} [four-chance=0.1] - The chance, 0 to 1, that a new tile is a 4.
+ * @attr {number} max-undos - Undos allowed in one game. 0 removes the button.
+ * @attr {string} storage-key - A name to keep the game and the best score under, in `localStorage`.
+ * @attr {number} [hue=45] - The hue of the 2 tile, in degrees.
+ * @attr {number} [hue-step=-14] - Degrees of hue added with each doubling.
+ * @attr {number} [saturation=85] - The tiles' saturation, 0 to 100.
+ * @attr {'focus' | 'page' | 'none'} [keyboard=focus] - Takes keys while the game has focus, from the whole page, or never.
+ * @attr {boolean} arrows - Shows four direction buttons.
+ * @attr {boolean} bare - Leaves out the header. Slotted actions still show.
+ * @attr {boolean} disabled - Ignores the player. Methods still work.
+ *
+ * @fires {CustomEvent<GameChangeDetail>} gamechange - The state changed.
+ * @fires {CustomEvent<ScoreDetail>} score - The score changed, for any reason.
+ * @fires {CustomEvent<ResultDetail>} win - A move reached the target. Once a game.
+ * @fires {CustomEvent<ResultDetail>} gameover - A move ended the game.
+ *
+ * @slot actions - Controls of your own, in the header.
+ * @slot win - Extra content on the win panel.
+ * @slot gameover - Extra content on the game-over panel.
+ *
+ * @csspart board - The focusable box around the SVG.
+ * @csspart cell - The `rect` of a cell.
+ * @csspart tile - The `rect` of a tile.
+ * @csspart tile-N - The `rect` of a tile of one value, such as `tile-2048`.
+ * @csspart label - The `text` of a tile.
+ * @csspart label-N - The `text` of a tile of one value, such as `label-2048`.
+ * @csspart header - The scores and buttons above the board.
+ * @csspart score - The box with the score.
+ * @csspart best - The box with the best score.
+ * @csspart button - Every button.
+ * @csspart panel - The card for a win, a loss, or the question before a restart.
+ *
+ * @cssState won - The target has been reached in this game.
+ * @cssState over - No move is left.
+ *
+ * @cssprop --game-2048-board-color - The board, the score boxes and plain buttons.
+ * @cssprop --game-2048-cell-color - An empty cell.
+ * @cssprop --game-2048-text-color - Text, other than on tiles and the main button.
+ * @cssprop --game-2048-accent-color - The main button.
+ * @cssprop --game-2048-accent-text-color - The main button's text.
+ * @cssprop --game-2048-panel-color - The panel's card.
+ * @cssprop --game-2048-focus-color - The focus ring.
+ * @cssprop [--game-2048-radius=10px] - Corners. On tiles it scales, as if a tile were 100px wide.
+ * @cssprop [--game-2048-duration=100ms] - A slide. The other animations keep in proportion; `0s` stops all.
+ * @cssprop [--game-2048-touch-action=pinch-zoom] - The board's `touch-action` while a game is on.
+ */
+export class Game2048 extends LitElement {
+  /** @internal */
+  static override styles = styles;
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...PROPERTY_NAMES.map(attributeOf)];
+  }
+
+  static {
+    for (const name of PROPERTY_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        enumerable: true,
+        get(this: Game2048) {
+          return this.#attributes.get(name);
+        },
+        set(this: Game2048, value: unknown) {
+          writeAttribute(this, name, value);
+        },
+      });
+    }
+  }
+
+  readonly #states: CustomStateSet | undefined = this.attachInternals().states;
+  readonly #attributes = new Attributes(this);
+  readonly #events = new EventQueue(this);
+  readonly #session = new Session((change, previous) => this.#changed(change, previous));
+  readonly #language = new Language(this);
+  readonly #player = new Player(this, this.#session, () => this.#getTexts());
+  readonly #animator = new Animator(this);
+  readonly #focus = new FocusKeeper(this);
+  /** Absent while changes to the attributes wait to be applied. */
+  #options?: Options;
+  #messages: Partial<Messages> | null = null;
+  #texts?: { tag: string; texts: Texts };
+  #blank = true;
+  #connection?: AbortController;
+
+  constructor() {
+    super();
+    const getMode = (): Options['keyboard'] => {
+      const { disabled, keyboard } = this.#settle();
+      return disabled ? 'none' : keyboard;
+    };
+    new Keyboard(this, getMode, (command) => this.#run(command));
+
+    // A property set before the tag was defined hides its accessor until it is set again.
+    for (const name of [...PROPERTY_NAMES, 'messages'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
+
+  /** The current state. It is frozen, and stays the same object until something changes. */
+  get game(): Game {
+    this.#settle();
+    return this.#session.game;
+  }
+
+  /** The current score. */
+  get score(): number {
+    return this.game.score;
+  }
+
+  /** The best score with the current settings. */
+  get best(): number {
+    this.#settle();
+    return this.#session.best;
+  }
+
+  /** `won` while the win panel waits for the player. */
+  get status(): Status {
+    return this.game.status;
+  }
+
+  /** Replaces any of the texts, seen or spoken. */
+  get messages(): Partial<Messages> | null {
+    return this.#messages;
+  }
+
+  set messages(messages: Partial<Messages> | null | undefined) {
+    if (messages && typeof messages !== 'object') {
+      warn(mustBe('messages', 'an object', messages));
+      return;
+    }
+    for (const [key, message] of Object.entries(messages ?? {})) {
+      if (key in en && (message === undefined || isMessage(message))) continue;
+      warn(mustBe(`messages.${key}`, 'a known text, as a string or plural forms', message));
+    }
+    this.#messages = messages || null;
+    this.#texts = undefined;
+    this.requestUpdate();
+  }
+
+  /** Slides the tiles. Returns whether anything moved. */
+  move(direction: Direction): boolean {
+    return this.#act(() => this.#session.act({ type: 'move', direction }, 'api'));
+  }
+
+  /** Returns whether a move was taken back. */
+  undo(): boolean {
+    return this.#act(() => this.#session.act({ type: 'undo' }, 'api'));
+  }
+
+  /** Goes on after a win. */
+  keepPlaying(): void {
+    this.#act(() => this.#session.act({ type: 'keepPlaying' }, 'api'));
+  }
+
+  /** Deals a new game, without asking. */
+  restart(): void {
+    this.#act(() => this.#session.restart('api'));
+  }
+
+  /** The game as a record: short, URL-safe text. */
+  save(): string {
+    return toRecord(this.game);
+  }
+
+  /** Opens a record. A bad one throws a `RecordError`, and changes nothing. */
+  load(record: string): void {
+    const game = fromRecord(record);
+    this.#act(() => this.#session.load(game));
+  }
+
+  /** Focuses the board. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    if (!this.disabled) this.#focus.board?.focus(options);
+  }
+
+  /** @internal */
+  override blur(): void {
+    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (old === value) return;
+    this.#options = undefined;
+    this.requestUpdate();
+    // Lit updates nothing before the first connection, but a game in use must still follow.
+    if (this.#session.game) queueMicrotask(() => this.#settle());
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    restoreStyles(this);
+    const { signal } = (this.#connection = new AbortController());
+    const catchUp = (): void => this.#session.catchUp();
+    for (const type of ['storage', 'pageshow']) {
+      this.ownerDocument.defaultView?.addEventListener(type, catchUp, { signal });
+    }
+    catchUp();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    this.#session.flush();
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    // Markup from a server is of use only to Lit's hydration. Without that, we draw afresh.
+    if (!('litElementHydrateSupport' in globalThis)) this.shadowRoot?.replaceChildren();
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+  }
+
+  /** @internal */
+  protected override update(changed: PropertyValues): void {
+    this.#settle();
+    // The first pass is the empty board, as a server draws it, so that hydration finds a match.
+    if (this.#blank) super.update(changed);
+    this.#blank = false;
+    this.#animator.prepare(this.#session.game);
+    super.update(changed);
+  }
+
+  /** @internal */
+  protected override firstUpdated(): void {
+    const { activeElement, body } = this.ownerDocument;
+    if (this.autofocus && activeElement === body) this.focus();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return gameView({
+      ...(this.#blank ? this.#blankScene() : this.#liveScene()),
+      tiles: this.#animator.tiles,
+      asking: this.#player.asking,
+      announcement: this.#player.announcer.text,
+      send: this.#send,
+      startSwipe: this.#startSwipe,
+    });
+  }
+
+  /** Runs on servers too, so it deals no game and touches no storage. */
+  #blankScene(): Pick<Scene, 'columns' | 'rows' | 'best' | 'options' | 'texts'> {
+    const { settings, options } = this.#attributes.peek();
+    const texts = textsFor(this.getAttribute('lang') ?? '');
+    return { ...shapeOf(settings.size), best: 0, options, texts };
+  }
+
+  #liveScene(): Pick<Scene, 'columns' | 'rows' | 'best' | 'options' | 'texts' | 'game'> {
+    const options = this.#settle();
+    const { game, best } = this.#session;
+    return { columns: game.columns, rows: game.rows, game, best, options, texts: this.#getTexts() };
+  }
+
+  #getTexts(): Texts {
+    const { tag } = this.#language;
+    if (this.#texts?.tag !== tag) this.#texts = { tag, texts: textsFor(tag, this.#messages) };
+    return this.#texts.texts;
+  }
+
+  /** Applies any waiting changes to the attributes, all together. */
+  #settle(): Options {
+    if (this.#options) return this.#options;
+    const configuration = this.#attributes.commit();
+    this.#options = configuration.options;
+    this.#session.configure(configuration);
+    return configuration.options;
+  }
+
+  /** Every action goes through here, so that its events fire before it returns. */
+  #act<Result>(action: () => Result): Result {
+    this.#settle();
+    const result = action();
+    this.#events.flush();
+    return result;
+  }
+
+  #run(command: Command | KeyCommand): boolean {
+    return !this.#settle().disabled && this.#act(() => this.#player.run(command));
+  }
+
+  readonly #send = (command: Command): void => {
+    this.#focus.claimIfOutside();
+    this.#run(command);
+  };
+
+  readonly #startSwipe = (event: PointerEvent): void => {
+    if (this.#settle().disabled) return;
+    this.#focus.claim();
+    if (this.status === 'playing') followSwipe(event, (direction) => this.#run(direction));
+  };
+
+  /** Every change of state ends here. */
+  #changed(change: GameChangeDetail, previous?: Game): void {
+    const { game } = change;
+    this.#states?.[game.won ? 'add' : 'delete']('won');
+    this.#states?.[game.status === 'over' ? 'add' : 'delete']('over');
+    this.#events.add(change, game.score - (previous?.score ?? 0), this.#session.best);
+    if (this.hasUpdated) this.#player.notice(change);
+    this.requestUpdate();
+  }
+}

@@ -1,0 +1,53 @@
+import type { Input, Settings } from '../engine/settings.js';
+
+/**
+ * The properties that mirror attributes. A setter writes the attribute and a getter parses it,
+ * so each takes more than it gives: `null`, `undefined` and `''` all mean the default.
+ */
+export interface AttributeProperties {
+  /** 2 to 32, or columns by rows, such as `'4x6'`. */
+  get size(): Settings['size'];
+  set size(value: Input);
+  /** The tile that wins: a whole number from 8, or `'none'`. */
+  get target(): Settings['target'];
+  set target(value: Input);
+  /** Any text. The same seed and moves give the same game. */
+  get seed(): string | null;
+  set seed(value: Input);
+  /** A starting board, such as `'2 2 / 0 4'`. Its shape overrides `size`. */
+  get position(): string | null;
+  set position(value: Input);
+  /** How many tiles a game starts with. */
+  get startTiles(): number;
+  set startTiles(value: Input);
+  /** The chance, 0 to 1, that a new tile is a 4. */
+  get fourChance(): number;
+  set fourChance(value: Input);
+  /** Undos allowed in one game; `Infinity` by default. */
+  get maxUndos(): number;
+  set maxUndos(value: Input);
+  /** A name to keep the game and the best score under, in `localStorage`. */
+  get storageKey(): string | null;
+  set storageKey(value: Input);
+  /** The hue of the 2 tile, in degrees. */
+  get hue(): number;
+  set hue(value: Input);
+  /** Degrees of hue added with each doubling. */
+  get hueStep(): number;
+  set hueStep(value: Input);
+  /** The tiles' saturation, 0 to 100. */
+  get saturation(): number;
+  set saturation(value: Input);
+  /** Which keys the game takes. */
+  get keyboard(): 'focus' | 'page' | 'none';
+  set keyboard(value: string | null | undefined);
+  /** Shows four direction buttons. */
+  get arrows(): boolean;
+  set arrows(value: boolean | null | undefined);
+  /** Leaves out the header. */
+  get bare(): boolean;
+  set bare(value: boolean | null | undefined);
+  /** Ignores the player. Methods still work. */
+  get disabled(): boolean;
+  set disabled(value: boolean | null | undefined);
+}

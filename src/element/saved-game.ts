@@ -1,0 +1,45 @@
+// The stored format is specified in docs/saves.md. Every value ever stored must keep opening.
+import type { Game } from '../engine/game.js';
+import { fromRecord, isCount, MAX_MOVES, toRecord } from '../engine/record.js';
+import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
+
+export interface SavedGame {
+  game: Game;
+  best: number;
+}
+
+interface Stored {
+  version: 1;
+  best: number;
+  /** When it was written, in milliseconds since 1970. */
+  played: number;
+  game: string | Snapshot;
+}
+
+export function encodeSave({ game, best }: SavedGame): string {
+  const stored: Stored = {
+    version: 1,
+    best,
+    played: Date.now(),
+    game: game.moves > MAX_MOVES ? toSnapshot(game) : toRecord(game),
+  };
+  return JSON.stringify(stored);
+}
+
+/** The stored fields, without the cost of replaying the game. Nothing if they cannot be read. */
+export function peekSave(text: string | null): Stored | undefined {
+  try {
+    const stored: Stored = JSON.parse(`${text}`);
+    return stored.version === 1 && isCount(stored.best) ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function decodeSave({ game }: Stored): Game | undefined {
+  try {
+    return typeof game === 'string' ? fromRecord(game) : fromSnapshot(game);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,121 @@
+import { createGame, type Game } from '../engine/game.js';
+import { type Action, canUndo, reduce } from '../engine/reduce.js';
+import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
+import type { Configuration } from './attributes.js';
+import type { GameChangeDetail } from './events.js';
+import { SaveSlot } from './storage.js';
+
+type Source = GameChangeDetail['source'];
+
+/** Told of every change of state, after it is stored. `previous` is absent for the first game. */
+type Listener = (change: GameChangeDetail, previous?: Game) => void;
+
+/** The running game and its best score, kept in step with the settings and with storage. */
+export class Session {
+  /** Set by the first `configure`, like the two fields after it. */
+  game!: Game;
+  #settings!: DeclaredSettings;
+  #maxUndos!: number;
+  #settingsId = '';
+  #storageKey: string | null = null;
+  #slot?: SaveSlot;
+  /** By settings, so that going back to a size brings its best score back, with storage or not. */
+  readonly #bests = new Map<string, number>();
+  /** A loaded game is only watched, and replaces nobody's save, until a move is made. */
+  #watching = false;
+  readonly #listener: Listener;
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+  }
+
+  get best(): number {
+    return Math.max(this.#ownBest, this.game.score);
+  }
+
+  get #ownBest(): number {
+    return Math.max(this.#bests.get(this.#settingsId) ?? 0, this.#slot?.best ?? 0);
+  }
+
+  configure({ settings, options: { storageKey, maxUndos } }: Configuration): void {
+    this.#maxUndos = maxUndos;
+    const id = JSON.stringify(Object.values(settings));
+    const sameSettings = id === this.#settingsId;
+    if (sameSettings && storageKey === this.#storageKey) return;
+
+    this.flush();
+    // Another key may well be another player, who does not inherit these scores.
+    if (this.#storageKey && storageKey !== this.#storageKey) this.#bests.clear();
+    this.#settings = settings;
+    this.#settingsId = id;
+    this.#storageKey = storageKey;
+    this.#slot = storageKey ? new SaveSlot(storageKey, id) : undefined;
+    this.#watching &&= sameSettings;
+
+    if (this.#restore()) return;
+    if (sameSettings) this.#save();
+    else this.restart('api');
+  }
+
+  /** Takes over the game that another tab has played on with, if one has. */
+  catchUp(): void {
+    if (!this.#watching) this.#restore();
+  }
+
+  /** Returns whether the action changed anything. */
+  act(action: Action, source: Source): boolean {
+    this.catchUp();
+    if (action.type === 'undo' && !canUndo(this.game, this.#maxUndos)) return false;
+    const game = reduce(this.game, action);
+    if (game === this.game) return false;
+    const { type: cause, ...details } = action;
+    if (cause === 'move' && this.#watching) {
+      this.#watching = false;
+      // Playing on is a choice to replace the save, even one that another tab wrote meanwhile.
+      this.#slot?.readNewer();
+    }
+    this.#change({ game, cause, source, ...details });
+    return true;
+  }
+
+  restart(source: Source): void {
+    this.catchUp();
+    this.#change({ game: createGame(this.#settings), cause: 'new', source });
+  }
+
+  load(game: Game): void {
+    this.flush();
+    this.#watching = true;
+    this.#change({ game, cause: 'load', source: 'api' });
+  }
+
+  /** Finishes any write that is waiting. */
+  flush(): void {
+    this.#slot?.flush();
+  }
+
+  #restore(): boolean {
+    const game = this.#slot?.readNewer();
+    if (!game) return false;
+    this.#watching = false;
+    this.#change({ game, cause: 'load', source: 'api' });
+    return true;
+  }
+
+  #change(change: GameChangeDetail): void {
+    const previous: Game | undefined = this.game;
+    // Frozen here, where pages get hold of it, to keep the cost out of the reducer.
+    this.game = Object.freeze(change.game);
+    Object.freeze(change.game.cells);
+    if (change.cause !== 'load') this.#save();
+    this.#listener(change, previous);
+  }
+
+  #save(): void {
+    const { game } = this;
+    if (this.#watching) return;
+    // A game loaded with other settings is saved, but its score is no best for these.
+    if (!findMismatch(game.settings, this.#settings)) this.#bests.set(this.#settingsId, this.best);
+    this.#slot?.write({ game, best: this.#ownBest });
+  }
+}

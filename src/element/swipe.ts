@@ -1,0 +1,33 @@
+import type { Direction } from '../engine/slide.js';
+
+/** Anything shorter, in CSS pixels, is a tap with an unsteady hand. */
+const MIN_DISTANCE = 10;
+
+/**
+ * Follows the pointer that went down on the board, and reports one direction as soon as it is
+ * clear. The board captures the pointer, so nothing listens outside the element.
+ */
+export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
+  if (!down.isPrimary || down.button !== 0) return;
+  const board = down.currentTarget as HTMLElement;
+  const gesture = new AbortController();
+  const { signal } = gesture;
+
+  const onMove = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+    const [across, along] = [Math.abs(x), Math.abs(y)];
+    const clear = Math.max(across, along) > MIN_DISTANCE && across !== along;
+    if (pointerId !== down.pointerId || !clear) return;
+    gesture.abort();
+    onSwipe(across > along ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up');
+  };
+
+  // A pointer that a script made up cannot be captured.
+  if (down.isTrusted) board.setPointerCapture(down.pointerId);
+  board.addEventListener('pointermove', onMove, { signal });
+  board.addEventListener('pointerup', onMove, { signal });
+  // A second finger makes it a pinch.
+  for (const type of ['pointerup', 'pointercancel', 'pointerleave', 'pointerdown']) {
+    board.addEventListener(type, () => gesture.abort(), { signal });
+  }
+}

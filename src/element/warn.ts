@@ -1,0 +1,3 @@
+export function warn(problem: string): void {
+  console.warn(`<game-2048>: ${problem}.`);
+}

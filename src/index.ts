@@ -1,0 +1,12 @@
+import { Game2048 } from './element/index.js';
+import { register } from './register.js';
+
+export * from './element/index.js';
+
+register('game-2048', Game2048, 'Import game-2048-element/element to use another tag name.');
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-2048': Game2048;
+  }
+}
