@@ -1,0 +1,62 @@
+// The other tests trust these helpers, so each browser's driver is checked against plain HTML.
+import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { sendKeys, setViewport } from '@web/test-runner-commands';
+import { click, drag, hasTouch, press, pressWith, touch } from './input.js';
+
+async function mountPad(types, describe) {
+  const pad = await fixture(
+    '<div tabindex="0" style="width: 200px; height: 200px; touch-action: none"></div>',
+  );
+  const seen = [];
+  for (const type of types) {
+    pad.addEventListener(type, (event) => event.isTrusted && seen.push(describe(event)));
+  }
+  return { pad, seen };
+}
+
+const mountPointerPad = () =>
+  mountPad(['pointerdown', 'pointerup'], (event) => `${event.pointerType} ${event.offsetX}`);
+
+describe('real input', () => {
+  it('presses keys, by their name or their place', async () => {
+    const { pad, seen } = await mountPad(['keydown'], ({ key, code }) => `${key} ${code}`);
+    await click(pad);
+    await press('ArrowLeft', 'w', 'KeyA', 'Escape');
+    expect(seen).to.eql(['ArrowLeft ArrowLeft', 'w KeyW', 'a KeyA', 'Escape Escape']);
+  });
+
+  it('holds a modifier, and lets it go', async () => {
+    const { pad, seen } = await mountPad(['keydown'], ({ key, ctrlKey }) => `${key} ${ctrlKey}`);
+    await click(pad);
+    await pressWith('Control', 'z');
+    await press('z');
+    expect(seen.slice(1)).to.eql(['z true', 'z false']);
+  });
+
+  it('types into a field', async () => {
+    const field = await fixture('<input>');
+    await click(field);
+    await sendKeys({ type: 'Wasd 2' });
+    expect(field.value).to.equal('Wasd 2');
+  });
+
+  it('drags the mouse', async () => {
+    const { pad, seen } = await mountPointerPad();
+    await drag(pad, [20, 0], [40, 0]);
+    expect(seen).to.eql(['mouse 100', 'mouse 140']);
+  });
+
+  (hasTouch ? it : it.skip)('swipes a finger', async () => {
+    const { pad, seen } = await mountPointerPad();
+    await touch(pad, [20, 0], [40, 0]);
+    await waitUntil(() => seen.length === 2);
+    expect(seen).to.eql(['touch 100', 'touch 140']);
+  });
+
+  it('sizes the viewport', async () => {
+    expect([innerWidth, innerHeight]).to.eql([800, 600]);
+    await setViewport({ width: 600, height: 900 });
+    await waitUntil(() => innerHeight === 900);
+    expect(innerWidth).to.equal(600);
+  });
+});
