@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -6,12 +6,36 @@ import typescript from '@rollup/plugin-typescript';
 
 rmSync('dist', { recursive: true, force: true });
 
+/**
+ * The frameworks' types are written as declarations and copied, so that the build needs no
+ * framework. Their entries share one empty module, so that importing them is harmless.
+ */
+const frameworkTypes = {
+  name: 'framework-types',
+  generateBundle() {
+    const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
+    emit('frameworks/empty.js', 'export {};\n');
+    for (const name of ['react', 'svelte', 'vue']) {
+      emit(`frameworks/${name}.d.ts`, readFileSync(`src/frameworks/${name}.d.ts`));
+    }
+  },
+};
+
 /** One file for each source file, with Lit left to the page's bundler. */
 const modules = {
   input: ['src/index.ts', 'src/element/index.ts', 'src/engine/index.ts', 'src/solver/index.ts'],
   external: /^lit($|\/)/,
   output: { dir: 'dist', preserveModules: true, sourcemap: true },
-  plugins: [typescript({ noEmit: false, noEmitOnError: true, declaration: true, outDir: 'dist' })],
+  plugins: [
+    typescript({
+      noEmit: false,
+      noEmitOnError: true,
+      declaration: true,
+      outDir: 'dist',
+      inlineSources: true,
+    }),
+    frameworkTypes,
+  ],
 };
 
 /** A self-contained classic script, because a module script does not load from `file://`. */

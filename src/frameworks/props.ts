@@ -1,0 +1,31 @@
+// What a template may say about the element. Each framework's file only respells it.
+import type { Game2048 } from '../element/index.js';
+import type { AttributeProperties } from '../element/properties.js';
+import type { Input } from '../engine/settings.js';
+
+/** What a property may be set to. A mapped type would only see what its getter gives. */
+type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard'
+  ? AttributeProperties[Name]
+  : AttributeProperties[Name] extends boolean
+    ? boolean
+    : Input;
+
+/** Read-only members stay out: a framework that writes one throws in the middle of a render. */
+export type GameProps = {
+  [Name in keyof AttributeProperties]?: Accepted<Name> | null | undefined;
+} & { messages?: Game2048['messages'] | undefined };
+
+type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
+  : Name;
+
+/** Spelled as in HTML, which also works on a server and before the tag is defined. */
+export type AsAttributes<Props> = { [Name in keyof Props as Hyphenated<Name>]: Props[Name] };
+
+export type Listener<Event, Target> =
+  ((event: Event & { readonly currentTarget: Target }) => void) | null | undefined;
+
+/** `onscore` and the like. The case matters: `onScore` would listen for `Score`. */
+export type Listeners<Events, Target> = {
+  [Type in keyof Events & string as `on${Type}`]?: Listener<Events[Type], Target>;
+};

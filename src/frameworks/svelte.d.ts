@@ -1,0 +1,13 @@
+import type { HTMLAttributes } from 'svelte/elements';
+import type { Game2048, Game2048EventMap } from '../index.js';
+import type { AsAttributes, GameProps, Listeners } from './props.js';
+
+type Tag<Element extends HTMLElement, Props, Events> = HTMLAttributes<Element> &
+  AsAttributes<Props> &
+  Listeners<Events, Element>;
+
+declare module 'svelte/elements' {
+  interface SvelteHTMLElements {
+    'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
+  }
+}

@@ -1,0 +1,18 @@
+import type { HTMLAttributes, PublicProps } from 'vue';
+import type { Game2048, Game2048EventMap } from '../index.js';
+import type { GameProps, Listener } from './props.js';
+
+/** Vue's checker reads a tag as a component: `max-undos` as `maxUndos`, `@score` as `onScore`. */
+type Tag<Element, Props, Events> = new () => Element & {
+  $props: HTMLAttributes &
+    PublicProps &
+    Props & {
+      [Type in keyof Events & string as `on${Capitalize<Type>}`]?: Listener<Events[Type], Element>;
+    };
+};
+
+declare module 'vue' {
+  interface GlobalComponents {
+    'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
+  }
+}
