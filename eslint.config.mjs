@@ -6,12 +6,12 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Keeps imports going one way: a layer may not import the folders (or Lit) named. */
-const layer = (name, forbidden) => ({
+const layer = (name, forbidden, { allowTypeImports = false } = {}) => ({
   files: [`src/${name}/**`],
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ regex: `(^|/)(${forbidden.join('|')})(/|$)` }] },
+      { patterns: [{ regex: `(^|/)(${forbidden.join('|')})(/|$)`, allowTypeImports }] },
     ],
   },
 });
@@ -41,4 +41,5 @@ export default defineConfig(
   layer('locales', ['engine', 'view', 'element', 'solver', 'coach']),
   layer('view', ['element', 'solver', 'coach']),
   layer('element', ['solver', 'coach']),
+  layer('coach', ['element'], { allowTypeImports: true }),
 );

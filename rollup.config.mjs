@@ -23,7 +23,14 @@ const frameworkTypes = {
 
 /** One file for each source file, with Lit left to the page's bundler. */
 const modules = {
-  input: ['src/index.ts', 'src/element/index.ts', 'src/engine/index.ts', 'src/solver/index.ts'],
+  input: [
+    'src/index.ts',
+    'src/element/index.ts',
+    'src/engine/index.ts',
+    'src/solver/index.ts',
+    'src/coach/index.ts',
+    'src/coach/worker.ts',
+  ],
   external: /^lit($|\/)/,
   output: { dir: 'dist', preserveModules: true, sourcemap: true },
   plugins: [
@@ -38,6 +45,26 @@ const modules = {
   ],
 };
 
+/** Swaps the coach's `worker-source` module for one that holds the whole worker as text. */
+const workerSource = {
+  input: 'dist/coach/worker.js',
+  output: {
+    file: 'dist/coach/worker-source.js',
+    format: 'iife',
+    sourcemap: true,
+    plugins: [
+      terser({ ecma: 2022, format: { comments: false } }),
+      {
+        name: 'as-text',
+        renderChunk: (text) => ({
+          code: `export const workerSource = ${JSON.stringify({ text, type: 'classic' })};`,
+          map: { mappings: '' },
+        }),
+      },
+    ],
+  },
+};
+
 /** A self-contained classic script, because a module script does not load from `file://`. */
 const script = (input, file) => ({
   input,
@@ -49,4 +76,9 @@ const script = (input, file) => ({
   ],
 });
 
-export default [modules, script('scripts/entries/game.js', 'dist/game-2048.min.js')];
+export default [
+  modules,
+  workerSource,
+  script('scripts/entries/game.js', 'dist/game-2048.min.js'),
+  script('scripts/entries/coach.js', 'dist/game-2048-coach.min.js'),
+];

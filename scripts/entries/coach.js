@@ -1,0 +1,1 @@
+import '../../dist/coach/index.js';

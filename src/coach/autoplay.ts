@@ -1,0 +1,87 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Game2048, GameChangeDetail } from '../element/index.js';
+import type { Advisor } from './advisor.js';
+import { Run } from './run.js';
+
+type Host = ReactiveControllerHost & HTMLElement & { autoplay: boolean; pace: number };
+
+/** Decides when auto-play is on. As on a `<video>`, the attribute is a wish and not the state. */
+export class Autoplay implements ReactiveController {
+  playing = false;
+  readonly #host: Host;
+  readonly #advisor: Advisor;
+  #game?: Game2048;
+  #run?: Run;
+  /** Once somebody has stopped it, it does not start by itself again. */
+  #declined = false;
+  /** What the last `playingchange` event told the page. */
+  #reported = false;
+
+  constructor(host: Host, advisor: Advisor) {
+    this.#host = host;
+    this.#advisor = advisor;
+    host.addController(this);
+  }
+
+  /** A deliberate start or stop. With no game yet, a start waits for one. */
+  request(playing: boolean): void {
+    // A framework that binds `false` from the outset has declined nothing.
+    if (playing || this.#game) this.#declined = !playing;
+    this.#set(playing);
+  }
+
+  attributeChanged(): void {
+    this.#declined = false;
+    if (this.#host.autoplay) this.#startIfWished();
+    else this.#set(false);
+  }
+
+  paceChanged(): void {
+    this.#run?.plan();
+  }
+
+  serve(game: Game2048 | undefined): void {
+    const waiting = this.playing && !this.#game;
+    this.#game = game;
+    this.#set(waiting);
+    this.#startIfWished();
+  }
+
+  notice({ game, cause, source }: GameChangeDetail): void {
+    if (source === 'user' && this.playing) this.request(false);
+    else if (game.status !== 'playing') this.#set(false);
+    else if (source === 'api' && cause !== 'move' && cause !== 'undo') this.#startIfWished();
+    this.#run?.boardChanged();
+  }
+
+  hostUpdated(): void {
+    if (this.playing === this.#reported) return;
+    this.#reported = this.playing;
+    // After the update, so that a listener's own changes get a render of their own.
+    this.#host.dispatchEvent(new Event('playingchange', { bubbles: true, composed: true }));
+  }
+
+  hostDisconnected(): void {
+    this.#set(false);
+  }
+
+  #startIfWished(): void {
+    if (!this.#game || !this.#host.autoplay || this.#declined) return;
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#set(true);
+  }
+
+  #set(playing: boolean): void {
+    const game = this.#game;
+    this.playing = playing && (!game || game.status === 'playing');
+    this.#host.requestUpdate();
+    if (this.playing && this.#run?.game === game) return;
+    this.#run?.end();
+    this.#run = undefined;
+    if (!this.playing || !game) return;
+    this.#run = new Run(game, {
+      advisor: this.#advisor,
+      getPace: () => this.#host.pace,
+      onInput: () => this.request(false),
+    });
+  }
+}

@@ -1,0 +1,13 @@
+import { register } from '../register.js';
+import { Game2048Coach } from './game-2048-coach.js';
+
+export type { CoachMessages } from './messages.js';
+export { Game2048Coach };
+
+register('game-2048-coach', Game2048Coach);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-2048-coach': Game2048Coach;
+  }
+}

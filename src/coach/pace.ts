@@ -1,0 +1,27 @@
+import { readNumber } from '../engine/numbers.js';
+
+export const DEFAULT_PACE = 250;
+const SLOWEST = 60_000;
+
+export const PACE_ACCEPTS = `0 to ${SLOWEST} milliseconds`;
+
+/**
+ * The slider's stops, slowest first. All are under the 1.5 s from which the game speaks every move
+ * to a screen reader.
+ */
+export const PACES = [1000, 500, DEFAULT_PACE, 125, 50, 0];
+
+/** Reads `250`, `250 ms` or `0.25s`. No text means the default, and bad text gives nothing. */
+export function readPace(text: string | null): number | undefined {
+  const trimmed = text?.trim();
+  if (!trimmed) return DEFAULT_PACE;
+  const unit = /[^m]s$/i.test(trimmed) ? 1000 : 1;
+  const count = readNumber(trimmed.replace(/m?s$/i, '').trim(), 0, SLOWEST / unit);
+  return count === undefined ? undefined : Math.round(count * unit);
+}
+
+/** The index of the stop that is nearest to a pace. */
+export function stopOf(pace: number): number {
+  const distances = PACES.map((stop) => Math.abs(stop - pace));
+  return distances.indexOf(Math.min(...distances));
+}

@@ -1,0 +1,66 @@
+import type { Game2048 } from '../element/index.js';
+import type { Advisor } from './advisor.js';
+import { watchInput, watchSight } from './watch.js';
+
+/** Nothing reports a change of `visibility`, so a game hidden that way is looked at this often. */
+const LOOK_AGAIN_MS = 500;
+
+interface RunOptions {
+  advisor: Advisor;
+  getPace: () => number;
+  onInput: () => void;
+}
+
+/** One stretch of auto-play on one game: it makes the moves, and rests while nobody can see them. */
+export class Run {
+  readonly game: Game2048;
+  readonly #options: RunOptions;
+  readonly #watching = new AbortController();
+  #inSight = false;
+  #changedAt = -Infinity;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(game: Game2048, options: RunOptions) {
+    this.game = game;
+    this.#options = options;
+    const { signal } = this.#watching;
+    const onSight = (inSight: boolean): void => {
+      this.#inSight = inSight;
+      this.plan();
+    };
+    watchSight(game, onSight, signal);
+    watchInput(game, options.onInput, signal);
+  }
+
+  /** The board has changed, by our move or by the page's doing. It now shows for one pace. */
+  boardChanged(): void {
+    this.#changedAt = performance.now();
+    this.plan();
+  }
+
+  /** Replaces the move that was coming. The search runs during the wait, and not after it. */
+  plan(): void {
+    const { advisor, getPace } = this.#options;
+    this.#cancel();
+    if (!this.#inSight) return;
+    const board = this.game.game;
+    advisor.ask(board, (direction) => {
+      const move = (): void => {
+        if (this.game.game !== board) this.plan();
+        else if (this.game.checkVisibility({ visibilityProperty: true })) this.game.move(direction);
+        else this.#timer = setTimeout(move, LOOK_AGAIN_MS);
+      };
+      this.#timer = setTimeout(move, Math.max(0, this.#changedAt + getPace() - performance.now()));
+    });
+  }
+
+  end(): void {
+    this.#watching.abort();
+    this.#cancel();
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    this.#options.advisor.cancel();
+  }
+}

@@ -1,0 +1,183 @@
+import { css } from 'lit';
+import { controls } from '../view/styles/controls.js';
+
+const coach = css`
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: min(100%, 440px);
+    box-sizing: border-box;
+  }
+
+  :host([slot='actions']) {
+    flex-grow: 1;
+  }
+
+  .root {
+    display: grid;
+    position: relative;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 440px;
+  }
+
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    min-width: 0;
+  }
+
+  button {
+    display: grid;
+    flex: auto;
+    place-items: center;
+    padding: 0 0.7em;
+  }
+
+  .face {
+    display: flex;
+    grid-area: 1 / 1;
+    align-items: center;
+    gap: 0.4em;
+  }
+
+  .spare {
+    visibility: hidden;
+  }
+
+  svg {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .play svg {
+    fill: currentColor;
+  }
+
+  .hint.primary svg {
+    stroke-width: 2.75;
+  }
+
+  .right svg {
+    rotate: 90deg;
+  }
+
+  .down svg {
+    rotate: 180deg;
+  }
+
+  .left svg {
+    rotate: 270deg;
+  }
+
+  /* The arrow slides in the way that it points. */
+  @media (prefers-reduced-motion: no-preference) {
+    .hint.primary :not(.spare) > svg {
+      animation: point calc(3 * var(--game-2048-duration, 100ms)) ease-out;
+    }
+  }
+
+  @keyframes point {
+    from {
+      transform: translateY(40%);
+      opacity: 0;
+    }
+  }
+
+  /* A caption over its value, like the game's score boxes. The whole box takes the pointer. */
+  label {
+    display: grid;
+    flex: 2 1 4.25em;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-width: 0;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--board);
+  }
+
+  label span {
+    grid-area: 1 / 1;
+    margin-top: 0.3em;
+    font-size: 0.75em;
+    text-align: center;
+  }
+
+  input {
+    grid-area: 1 / 1;
+    width: 100%;
+    height: max(42px, 2.25em);
+    padding: 1em 0.6em 0;
+    font: inherit;
+    margin: 0;
+    border-radius: var(--radius);
+    background: none;
+    color: inherit;
+    cursor: pointer;
+    appearance: none;
+  }
+
+  /* Borders draw the slider, because forced colours would take a background away. */
+  ::-webkit-slider-runnable-track {
+    height: 0;
+    border: 2px solid color-mix(in srgb, currentColor 55%, transparent);
+    border-radius: 2px;
+  }
+
+  ::-moz-range-track {
+    height: 0;
+    border: 2px solid color-mix(in srgb, currentColor 55%, transparent);
+    border-radius: 2px;
+  }
+
+  ::-webkit-slider-thumb {
+    box-sizing: border-box;
+    width: 16px;
+    height: 16px;
+    margin-top: -8px;
+    border: 8px solid var(--accent);
+    border-radius: 50%;
+    background: var(--accent);
+    box-shadow: none;
+    appearance: none;
+  }
+
+  ::-moz-range-thumb {
+    width: 0;
+    height: 0;
+    border: 8px solid var(--accent);
+    border-radius: 50%;
+    background: var(--accent);
+  }
+
+  @container (width < 22em) {
+    button {
+      padding: 0 0.55em;
+      font-size: 0.8125em;
+    }
+  }
+
+  /* No room for both an icon and a word: labels keep the word, and a hint keeps the arrow. */
+  @container (width < 14em) {
+    button {
+      padding: 0 0.25em;
+    }
+
+    .face:first-child svg,
+    .face + .face span {
+      display: none;
+    }
+
+    .face + .face {
+      font-size: 1.4em;
+    }
+  }
+`;
+
+export const styles = [controls, coach];

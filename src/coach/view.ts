@@ -1,0 +1,93 @@
+import { html, type TemplateResult } from 'lit';
+import type { Direction } from '../engine/index.js';
+import type { Texts } from './messages.js';
+import { PACES, stopOf } from './pace.js';
+
+export interface Scene {
+  texts: Texts;
+  /** There is a game, and it awaits a move. */
+  ready: boolean;
+  playing: boolean;
+  pace: number;
+  hint?: Direction;
+  /** How many hints have been given, which tells a repeat from the one before. */
+  hints: number;
+  askForHint: (event: MouseEvent) => void;
+  togglePlay: (event: MouseEvent) => void;
+  setPace: (pace: number) => void;
+}
+
+const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
+
+const BULB = 'M7.5 13c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6zM8 17h4';
+const ARROW = 'M10 17V3M4 9l6-6 6 6';
+const PLAY = 'M6 4v12l10-6z';
+const PAUSE = 'M5.5 4h2v12h-2zM12.5 4h2v12h-2z';
+
+export function coachView(scene: Scene): TemplateResult {
+  const { texts, hint, hints } = scene;
+  // A region speaks only when its text changes, so every other hint gains a no-break space.
+  const advice = hint && texts('advice', { direction: texts(hint) }) + '\u00a0'.repeat(hints % 2);
+  return html`
+    <div class="root" lang=${texts.lang}>
+      <div class="row">${hintButton(scene)} ${playButton(scene)} ${paceSlider(scene)}</div>
+      <div class="unseen" aria-live="polite" aria-atomic="true">${advice ?? ''}</div>
+    </div>
+  `;
+}
+
+/** The answer takes the label's place. All five texts share one cell, so the width never changes. */
+function hintButton({ texts, ready, hint, askForHint }: Scene): TemplateResult {
+  return html`
+    <button
+      part="button hint"
+      class=${hint ? `hint primary ${hint}` : 'hint'}
+      aria-label=${texts('hint')}
+      aria-disabled=${!ready}
+      @click=${askForHint}
+    >
+      ${face(BULB, texts('hint'), !hint)}
+      ${DIRECTIONS.map((direction) => face(ARROW, texts(direction), direction === hint))}
+    </button>
+  `;
+}
+
+function playButton({ texts, ready, playing, togglePlay }: Scene): TemplateResult {
+  return html`
+    <button
+      part="button autoplay"
+      class=${playing ? 'play primary' : 'play'}
+      aria-pressed=${playing}
+      aria-disabled=${!ready}
+      @click=${togglePlay}
+    >
+      ${face(playing ? PAUSE : PLAY, texts('autoplay'), true)}
+    </button>
+  `;
+}
+
+function face(icon: string, text: string, shown: boolean): TemplateResult {
+  return html`
+    <span class=${shown ? 'face' : 'face spare'}>
+      <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>
+      <span>${text}</span>
+    </span>
+  `;
+}
+
+function paceSlider({ texts, pace, setPace }: Scene): TemplateResult {
+  const rate = pace ? texts('rate', { count: +(1000 / pace).toPrecision(2) }) : texts('fastest');
+  const onInput = (event: Event): void => setPace(PACES[+(event.target as HTMLInputElement).value]);
+  return html`
+    <label part="pace">
+      <span>${texts('speed')}</span>
+      <input
+        type="range"
+        max=${PACES.length - 1}
+        .value=${String(stopOf(pace))}
+        aria-valuetext=${rate}
+        @input=${onInput}
+      />
+    </label>
+  `;
+}
