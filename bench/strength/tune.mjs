@@ -6,82 +6,73 @@ import { Solver } from '../../dist/solver/solver.js';
 import { normal, seededRandom } from './random.mjs';
 import { trial } from './trial.mjs';
 
-/** Each weight's first guess, and how far to vary its logarithm. `tile` only fixes the scale. */
-const GUESSES = {
-  tile: [1000, 0],
-  bulk: [10000, 0.4],
-  bulkPower: [3, 0.15],
-  bulkInside: [1.1, 0.15],
-  disorder: [50000, 0.4],
-  disorderPower: [3, 0.15],
-  disorderInside: [1, 0.4],
-  step: [2000, 0.5],
-  stepPower: [2, 0.25],
-  stepInside: [1, 0.4],
-  pair: [2000, 0.4],
-  pairPower: [0.5, 0.4],
-  chain: [1000, 0.5],
-  chainPower: [1, 0.3],
-  anchor: [1000, 0.5],
-  anchorPower: [1, 0.3],
-  loss: [200000, 0.5],
+/** Round figures from earlier, shallower runs. */
+const FIRST_GUESS = {
+  bulk: { weight: 27000, power: 2, inside: 1.1 },
+  disorder: { weight: 55000, power: 2.7, inside: 1.4 },
+  tangle: { weight: 29000, power: 1.9, inside: 1 },
+  pit: { weight: 12000, power: 1.4, inside: 1.6 },
+  peak: { weight: 10000, power: 2.6, inside: 2.5 },
+  jump: { weight: 400, power: 0.2, inside: 1 },
+  pair: { weight: 5500, power: 0.25, inside: 1 },
+  loss: { weight: 300000, power: 3 },
 };
 
-/** A shallow search finds the region cheaply, and a deeper one, more like real play, refines it. */
-const STAGES = [
-  { budget: 1000, generations: 40, spread: 1 },
-  { budget: 8000, generations: 30, spread: 0.8 },
-];
+/** How far to vary the logarithm of each kind of number. */
+const SPREAD = { weight: 0.4, power: 0.15, inside: 0.2 };
 
+/** Small enough for many trials, and deep enough to resemble real play. */
+const BUDGET = 5000;
+const GENERATIONS = 30;
 const CANDIDATES = 48;
 const SURVIVORS = 12;
 const TRIALS = 10;
 
-const names = Object.keys(GUESSES);
+// A point is a list of logarithms, one for each of these, so that steps are relative.
+const axes = Object.entries(FIRST_GUESS).flatMap(([term, numbers]) =>
+  Object.keys(numbers).map((kind) => ({ term, kind })),
+);
 const random = seededRandom(1);
-let nextSeed = 0;
+const path = [axes.map(({ term, kind }) => Math.log(FIRST_GUESS[term][kind]))];
 
-let centre = names.map((name) => Math.log(GUESSES[name][0]));
-for (const stage of STAGES) centre = runStage(centre, stage);
-console.log(toWeights(centre));
+for (let generation = 0; generation < GENERATIONS; generation++) {
+  // All candidates get the same seeds, and each generation new ones, so none are learned by heart.
+  const seeds = Array.from({ length: TRIALS }, (_, i) => generation * TRIALS + i);
+  const ranked = vary(path.at(-1))
+    .map((point) => ({ point, fitness: fitness(point, seeds) }))
+    .sort((a, b) => b.fitness - a.fitness);
+  path.push(average(ranked.slice(0, SURVIVORS).map(({ point }) => point)));
 
-function runStage(start, { budget, generations, spread }) {
-  const path = [start];
-  for (let generation = 1; generation <= generations; generation++) {
-    // All candidates get the same seeds, and each generation new ones, so none are learned by heart.
-    const seeds = Array.from({ length: TRIALS }, () => nextSeed++);
-    const ranked = vary(path.at(-1), spread)
-      .map((point) => ({ point, fitness: fitness(point, budget, seeds) }))
-      .sort((a, b) => b.fitness - a.fitness);
-    path.push(average(ranked.slice(0, SURVIVORS).map(({ point }) => point)));
-
-    const typical = mean(ranked.map(({ fitness }) => fitness)).toFixed(3);
-    console.error(budget, generation, typical, JSON.stringify(toWeights(path.at(-1))));
-  }
-  // Luck makes the path wander about the best point, so its last stretch is averaged.
-  return average(path.slice(-Math.ceil(generations / 3)));
+  const typical = mean(ranked.map(({ fitness }) => fitness)).toFixed(3);
+  console.error(`generation ${generation + 1} of ${GENERATIONS}: mean fitness ${typical}`);
 }
 
+// Luck makes the path wander about the best point, so its second half is averaged.
+console.log(toWeights(average(path.slice(-GENERATIONS / 2))));
+
 /** Candidates come in opposite pairs, so that the variations themselves pull in no direction. */
-function vary(point, spread) {
+function vary(point) {
   return Array.from({ length: CANDIDATES / 2 }).flatMap(() => {
-    const offsets = names.map((name) => normal(random) * GUESSES[name][1] * spread);
+    const offsets = axes.map(({ kind }) => normal(random) * SPREAD[kind]);
     return [1, -1].map((sign) => point.map((value, i) => value + sign * offsets[i]));
   });
 }
 
-function fitness(point, budget, seeds) {
+function fitness(point, seeds) {
   const solver = new Solver(toWeights(point));
-  return mean(seeds.map((seed) => trial(solver, budget, seed)));
+  return mean(seeds.map((seed) => trial(solver, BUDGET, seed)));
 }
 
 function toWeights(point) {
-  const rounded = point.map((logarithm) => Number(Math.exp(logarithm).toPrecision(3)));
-  return Object.fromEntries(names.map((name, i) => [name, rounded[i]]));
+  const weights = structuredClone(FIRST_GUESS);
+  axes.forEach(({ term, kind }, i) => {
+    weights[term][kind] = Number(Math.exp(point[i]).toPrecision(3));
+  });
+  return weights;
 }
 
 function average(points) {
-  return names.map((_, i) => mean(points.map((point) => point[i])));
+  return axes.map((_, i) => mean(points.map((point) => point[i])));
 }
 
 function mean(values) {

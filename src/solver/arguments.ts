@@ -1,4 +1,4 @@
-import { MAX_RANK } from './board.js';
+import { MAX_RANK, MAX_SIDE } from './board.js';
 import type { Position } from './solver.js';
 
 const DEFAULT_BUDGET = 400_000;
@@ -32,8 +32,8 @@ export function readBudget(options: unknown = {}): number {
 }
 
 function readSide(name: string, side: unknown): number {
-  const accepts = (n: number): boolean => Number.isInteger(n) && n >= 2 && n <= 32;
-  return readNumber(name, side, 'a whole number from 2 to 32', accepts);
+  const accepts = (n: number): boolean => Number.isInteger(n) && n >= 2 && n <= MAX_SIDE;
+  return readNumber(name, side, `a whole number from 2 to ${MAX_SIDE}`, accepts);
 }
 
 function readRank(cell: unknown, index: number): number {

@@ -36,3 +36,6 @@ export const PLIES = MAX_DEPTH + 2;
 
 /** The rank of 2^53, where whole numbers stop being exact. */
 export const MAX_RANK = 53;
+
+/** The most columns or rows that the engine deals. */
+export const MAX_SIDE = 32;

@@ -1,98 +1,107 @@
-import { MAX_RANK } from './board.js';
-import type { Weights } from './weights.js';
+import { MAX_DEPTH, MAX_RANK, MAX_SIDE } from './board.js';
+import type { Term, Weights } from './weights.js';
 
-/** Each term of the evaluation, by rank. */
-interface Terms {
-  readonly bulk: Float64Array;
-  readonly disorder: Float64Array;
-  readonly step: Float64Array;
-  readonly pair: Float64Array;
-  readonly chain: Float64Array;
-  readonly anchor: Float64Array;
-}
+/** A term's size for each rank. */
+type Curve = Float64Array;
+type Curves = Record<Exclude<keyof Weights, 'loss'>, Curve>;
 
-/** Merges inside the search can go past the largest rank that it was given. */
-const RANKS = MAX_RANK + 16;
+/** Each move inside the search can raise the largest rank by one. */
+const RANKS = MAX_RANK + MAX_DEPTH + 2;
 
 /**
  * Scores a position as the sum of its rows and columns, each judged alone. That fits every shape of
  * board, and lets the 4x4 board remember the score of each line that it meets.
  */
 export class Evaluation {
-  private readonly weights: Weights;
-  private readonly atWall: Terms;
-  private readonly inside: Terms;
+  private readonly atWall: Curves;
+  private readonly inside: Curves;
+  private readonly losses: Curve;
+  /** The line being scored, with its gaps and without. */
+  private readonly cells = new Uint8Array(MAX_SIDE);
+  private readonly tiles = new Uint8Array(MAX_SIDE);
 
   constructor(weights: Weights) {
-    const { bulk, disorder, step } = weights;
-    this.weights = weights;
-    this.atWall = terms(weights);
-    this.inside = terms({
-      ...weights,
-      bulk: bulk * weights.bulkInside,
-      disorder: disorder * weights.disorderInside,
-      step: step * weights.stepInside,
-      anchor: 0,
-    });
+    this.atWall = curves(weights, ({ weight, power }) => curve(weight, power));
+    this.inside = curves(weights, ({ weight, power, inside }) => curve(weight * inside, power));
+    this.losses = curve(weights.loss.weight, weights.loss.power);
   }
 
   /** Scores the `length` cells from `start`, `stride` apart. `atWall` marks an outer line. */
   line(ranks: Uint8Array, start: number, stride: number, length: number, atWall: boolean): number {
-    const { bulk, disorder, step, pair, chain, anchor } = atWall ? this.atWall : this.inside;
-    let score = 0;
-    let rises = 0;
-    let falls = 0;
-    let lastCell = ranks[start];
-    let lastTile = 0;
-    let smallest = lastCell;
-    for (let i = 0, cell = start; i < length; i++, cell += stride) {
-      const rank = ranks[cell];
+    const { cells, tiles } = this;
+    const { bulk, disorder, tangle, pit, peak, jump, pair } = atWall ? this.atWall : this.inside;
 
-      // A gap counts as a dip, because a small tile may appear in it.
-      const change = disorder[rank] - disorder[lastCell];
-      if (change > 0) rises += change;
-      else falls -= change;
-      lastCell = rank;
-      smallest = Math.min(smallest, rank);
-
-      // Tiles are neighbours across a gap, because one move closes it.
-      if (rank === 0) continue;
-      score -= bulk[rank];
-      if (lastTile !== 0) {
-        score -= Math.abs(step[rank] - step[lastTile]);
-        if (rank === lastTile) score += pair[rank];
-        else if (Math.abs(rank - lastTile) === 1) score += chain[Math.min(rank, lastTile)];
-      }
-      lastTile = rank;
+    let count = 0;
+    for (let i = 0; i < length; i++) {
+      cells[i] = ranks[start + i * stride];
+      if (cells[i] !== 0) tiles[count++] = cells[i];
     }
-    // A line may be sorted either way, so only the lesser of the two is out of order.
-    return score + anchor[smallest] - Math.min(rises, falls);
+
+    let score = 0;
+    for (let i = 0; i < count; i++) score -= bulk[tiles[i]];
+    for (let i = 1; i < count; i++) {
+      const smaller = Math.min(tiles[i - 1], tiles[i]);
+      const apart = Math.abs(tiles[i - 1] - tiles[i]);
+      score += apart === 0 ? pair[smaller] : -jump[smaller] * (apart - 1);
+    }
+    score -= unsorted(cells, length, disorder);
+    score -= unsorted(tiles, count, tangle);
+    score -= pitDepth(cells, length, pit);
+    score -= peakHeight(cells, length, peak);
+    return score;
   }
 
-  /** The cost of losing. It grows as the other costs do, or a mess would look worse than a loss. */
+  /** The cost of losing a game with this largest rank. Even an early loss costs a weight in full. */
   loss(topRank: number): number {
-    const { loss, disorderPower } = this.weights;
-    return curve(loss, disorderPower, Math.max(topRank, 10));
+    return this.losses[Math.max(topRank, 10)];
   }
 }
 
-function terms(weights: Weights): Terms {
-  const byRank = (weight: number, power: number, base = 0): Float64Array =>
-    new Float64Array(RANKS).map((_, rank) => base + curve(weight, power, rank));
+/** A line may be sorted either way, so only the lesser of its rises and its falls is out of order. */
+function unsorted(line: Uint8Array, length: number, height: Curve): number {
+  let rises = 0;
+  let falls = 0;
+  for (let i = 1; i < length; i++) {
+    const change = height[line[i]] - height[line[i - 1]];
+    if (change > 0) rises += change;
+    else falls -= change;
+  }
+  return Math.min(rises, falls);
+}
+
+/** How much water the line would hold. Walking in from the lower end, the rim so far sets the level. */
+function pitDepth(line: Uint8Array, length: number, height: Curve): number {
+  let depth = 0;
+  let rim = 0;
+  for (let first = 0, last = length - 1; first < last;) {
+    const rank = line[first] < line[last] ? line[first++] : line[last--];
+    if (rank > rim) rim = rank;
+    else depth += height[rim] - height[rank];
+  }
+  return depth;
+}
+
+/** How far the largest tile stands above the higher end. */
+function peakHeight(line: Uint8Array, length: number, height: Curve): number {
+  const end = Math.max(line[0], line[length - 1]);
+  let top = end;
+  for (let i = 1; i < length - 1; i++) top = Math.max(top, line[i]);
+  return height[top] - height[end];
+}
+
+function curves(weights: Weights, toCurve: (term: Term) => Curve): Curves {
   return {
-    bulk: byRank(weights.bulk, weights.bulkPower, Math.round(weights.tile)),
-    disorder: byRank(weights.disorder, weights.disorderPower),
-    step: byRank(weights.step, weights.stepPower),
-    pair: byRank(weights.pair, weights.pairPower),
-    chain: byRank(weights.chain, weights.chainPower),
-    anchor: byRank(weights.anchor, weights.anchorPower),
+    bulk: toCurve(weights.bulk),
+    disorder: toCurve(weights.disorder),
+    tangle: toCurve(weights.tangle),
+    pit: toCurve(weights.pit),
+    peak: toCurve(weights.peak),
+    jump: toCurve(weights.jump),
+    pair: toCurve(weights.pair),
   };
 }
 
-/**
- * A weight is a term's value at rank 10, the 1024 tile, and its power says how fast it grows.
- * Rounding hides the last digits of `**`, on which JavaScript engines differ.
- */
-function curve(weight: number, power: number, rank: number): number {
-  return Math.round(weight * (rank / 10) ** power);
+/** Rounding hides the last digits of `**`, on which JavaScript engines differ. */
+function curve(weight: number, power: number): Curve {
+  return new Float64Array(RANKS).map((_, rank) => Math.round(weight * (rank / 10) ** power));
 }

@@ -7,6 +7,9 @@ const FEWEST_MOVES = 100;
 /** Each level multiplies the cost by a little less than the one before, as more lines are cut off. */
 const GROWTH_DECAY = 0.7;
 
+/** What a loss costs extra for each level sooner that it comes, so that a doomed game plays on. */
+const EARLY_LOSS = 0.125;
+
 export interface Problem {
   /** Holds the position at ply 0. */
   readonly board: Board;
@@ -48,11 +51,12 @@ export class Search {
     const moves = [0, 1, 2, 3].filter((move) => this.board.slide(0, move));
     if (moves.length < 2) return moves[0] ?? null;
 
-    // Finding the legal moves cannot be avoided, so a look at where they lead is not charged.
+    // A first look at each move is free, so that even the smallest budget gets an answer.
     let best = this.bestAtDepth(moves, 0);
     let lastCost = Infinity;
     for (let depth = 1; depth <= MAX_DEPTH && this.canDeepen; depth++) {
       const before = this.work;
+      if (!this.spend(moves.length * this.board.moveCost)) break;
       const move = this.bestAtDepth(moves, depth);
       if (this.exhausted) break;
       best = move;
@@ -119,7 +123,8 @@ export class Search {
         best = Math.max(best, this.averageOverTiles(ply + 1, depth, odds));
       }
     }
-    return best === -Infinity ? board.evaluate(ply) - this.lossCost : best;
+    if (best !== -Infinity) return best;
+    return board.evaluate(ply) - this.lossCost * (1 + depth * EARLY_LOSS);
   }
 
   private endsHere(depth: number, odds: number): boolean {
