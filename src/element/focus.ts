@@ -23,7 +23,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const panel = this.#find('.veil')?.className;
+    const panel = this.#find('.overlay')?.className;
     const changed = panel !== this.#panel;
     this.#panel = panel;
     if (changed && panel?.includes('confirm')) {

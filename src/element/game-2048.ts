@@ -12,7 +12,6 @@ import { isMessage } from '../locales/translate.js';
 import { gameView } from '../view/game.js';
 import type { Command, Options, Scene } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
-import { Animator } from './animator.js';
 import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
 import { EventQueue, type GameChangeDetail, type TypedListeners } from './events.js';
 import { FocusKeeper } from './focus.js';
@@ -23,6 +22,7 @@ import type { AttributeProperties } from './properties.js';
 import { restoreStyles } from './root.js';
 import { Session } from './session.js';
 import { followSwipe } from './swipe.js';
+import { TileLayer } from './tile-layer.js';
 import { warn } from './warn.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
@@ -118,13 +118,13 @@ export class Game2048 extends LitElement {
   readonly #session = new Session((change, previous) => this.#changed(change, previous));
   readonly #language = new Language(this);
   readonly #player = new Player(this, this.#session, () => this.#getTexts());
-  readonly #animator = new Animator(this);
   readonly #focus = new FocusKeeper(this);
   /** Absent while changes to the attributes wait to be applied. */
   #options?: Options;
   #messages: Partial<Messages> | null = null;
   #texts?: { tag: string; texts: Texts };
-  #blank = true;
+  /** Absent until the empty board has been drawn. */
+  #tiles?: TileLayer;
   #connection?: AbortController;
 
   constructor() {
@@ -266,11 +266,11 @@ export class Game2048 extends LitElement {
 
   /** @internal */
   protected override update(changed: PropertyValues): void {
-    this.#settle();
+    const options = this.#settle();
     // The first pass is the empty board, as a server draws it, so that hydration finds a match.
-    if (this.#blank) super.update(changed);
-    this.#blank = false;
-    this.#animator.prepare(this.#session.game);
+    if (!this.#tiles) super.update(changed);
+    this.#tiles ??= new TileLayer(this.renderRoot);
+    this.#tiles.draw(this.#session.game, options);
     super.update(changed);
   }
 
@@ -283,8 +283,7 @@ export class Game2048 extends LitElement {
   /** @internal */
   protected override render(): TemplateResult {
     return gameView({
-      ...(this.#blank ? this.#blankScene() : this.#liveScene()),
-      tiles: this.#animator.tiles,
+      ...(this.#tiles ? this.#liveScene() : this.#blankScene()),
       asking: this.#player.asking,
       announcement: this.#player.announcer.text,
       send: this.#send,

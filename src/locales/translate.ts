@@ -27,11 +27,12 @@ export function createTranslator<Key extends string>(
   const lang = builtIn || overrides ? locale.baseName : 'en';
   const number = new Intl.NumberFormat([lang, 'en']).format;
 
-  const translate = (key: Key, values: Values = {}): string => {
+  const translate = (key: Key, values?: Values): string => {
     const own = overrides?.[key];
     const message = isMessage(own) ? own : (builtIn ?? tables.en)[key];
     // An English text that stands in for a missing one keeps English plurals.
-    const text = pickForm(message, +values.count, builtIn || message === own ? lang : 'en');
+    const text = pickForm(message, Number(values?.count), builtIn || message === own ? lang : 'en');
+    if (!values) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? number(value) : value;

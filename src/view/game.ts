@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { arrows } from './arrows.js';
 import { board } from './board.js';
 import { extent } from './geometry.js';
@@ -8,14 +9,20 @@ import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
 
 export function gameView(scene: Scene): TemplateResult {
-  const ratio = extent(scene.columns) / extent(scene.rows);
+  const { columns, rows, game, options, texts } = scene;
+  // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
+  const steady = [columns, rows, game?.status, options, texts];
+  // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
   return html`
-    <div class="root game" lang=${scene.texts.lang}>
+    <div class="root game" lang=${texts.lang}>
       ${header(scene)}
-      <div class="stage ${scene.game ? 'fitted' : ''}" .style=${`--ratio:${ratio}`}>
-        <div class="frame">${board(scene)} ${panel(scene)}</div>
+      <div
+        class="stage ${game ? 'fitted' : ''}"
+        .style=${`--across:${extent(columns)};--down:${extent(rows)}`}
+      >
+        ${guard(steady, () => board(scene))} ${panel(scene)}
       </div>
-      ${arrows(scene)} ${transcript(scene)}
+      ${guard(steady, () => arrows(scene))} ${transcript(scene)}
     </div>
   `;
 }

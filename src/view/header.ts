@@ -15,7 +15,7 @@ export function header(scene: Scene): TemplateResult {
           : html`
               <div class="scores">
                 ${stat('score', score, scene)} ${stat('best', best, scene)}
-                <div class="points" aria-hidden="true">+${game?.motion?.points}</div>
+                <div class="points" aria-hidden="true"></div>
               </div>
               <div class="buttons">
                 ${
@@ -34,10 +34,9 @@ export function header(scene: Scene): TemplateResult {
 
 function stat(name: 'score' | 'best', value: number, { texts }: Scene): TemplateResult {
   const text = texts.number(value);
-  // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
   return html`
-    <div part=${name} class="stat" .style=${`--length:${text.length}`}>
-      <span>${texts(name)}</span> <b>${text}</b>
+    <div part=${name} class="stat">
+      <span>${texts(name)}</span> <b .style=${`--length:${text.length}`}>${text}</b>
     </div>
   `;
 }

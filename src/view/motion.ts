@@ -1,50 +1,35 @@
-import { centreOf } from './geometry.js';
-import type { Tile } from './tiles.js';
+// Every tile's animation spans the whole move, and rests for the part that is not its own. They
+// all start and end together, so the compositor runs them without waking the main thread between.
 
 /** A move is a slide, then a pop or a growth that takes twice as long. */
-const SLIDE_END = 1 / 3;
-const SLIDES_A_MOVE = 3;
+export const SLIDES_A_MOVE = 3;
+const SLIDE_END = 1 / SLIDES_A_MOVE;
 
-/** How a tile gets to where it is drawn, over the whole of a move. Nothing if it stays put. */
-function keyframesOf({ cell, from, role }: Tile, columns: number): Keyframe[] | undefined {
-  const at = (offset: number, place: number, scale: number, easing = 'ease'): Keyframe => {
-    const [x, y] = centreOf(place, columns);
-    return { offset, easing, transform: `translate(${x}px,${y}px) scale(${scale})` };
-  };
-  switch (role) {
-    case 'kept':
-      return cell === from ? undefined : [at(0, from, 1), at(SLIDE_END, cell, 1), at(1, cell, 1)];
-    case 'spent':
-      return [at(0, from, 1), at(SLIDE_END, cell, 1, 'step-start'), at(1, cell, 0)];
-    case 'merged':
-      return [
-        at(0, cell, 0, 'step-end'),
-        at(SLIDE_END, cell, 1),
-        at(0.6, cell, 1.18),
-        at(1, cell, 1),
-      ];
-    case 'new':
-      return [at(0, cell, 0), at(SLIDE_END, cell, 0), at(1, cell, 1)];
-  }
+function frame(offset: number, place: string, scale: number, easing = 'ease'): Keyframe {
+  return { offset, easing, transform: `${place} scale(${scale})` };
 }
 
-/** Starts the animations of one move, on the nodes that were just drawn for `tiles`. */
-export function animateMove(
-  root: ParentNode,
-  tiles: readonly Tile[],
-  columns: number,
-  slideTime: number,
-): Animation[] {
-  const nodes = root.querySelectorAll('.board g');
-  const duration = slideTime * SLIDES_A_MOVE;
-  const animations = tiles.flatMap((tile, index) => {
-    const keyframes = keyframesOf(tile, columns);
-    return keyframes ? nodes[index].animate(keyframes, duration) : [];
-  });
-  const points = tiles.some(({ role }) => role === 'merged') && root.querySelector('.points');
-  if (points) {
-    const rise = { opacity: [1, 1, 0], transform: ['none', 'translateY(-1.5em)'] };
-    animations.push(points.animate(rise, { duration: duration * 2, easing: 'ease-out' }));
-  }
-  return animations;
+/** A tile that slides into a merge vanishes on arrival, as the merged tile appears. */
+export function slide(from: string, to: string, survives: boolean): Keyframe[] {
+  return [frame(0, from, 1), frame(SLIDE_END, to, 1, 'step-start'), frame(1, to, +survives)];
 }
+
+export function pop(place: string): Keyframe[] {
+  return [
+    frame(0, place, 0, 'step-end'),
+    frame(SLIDE_END, place, 1),
+    frame(0.6, place, 1.18),
+    frame(1, place, 1),
+  ];
+}
+
+export function grow(place: string): Keyframe[] {
+  return [frame(0, place, 0), frame(SLIDE_END, place, 0), frame(1, place, 1)];
+}
+
+/** The points that float up from the score. They take twice as long as the move. */
+export const RISE: PropertyIndexedKeyframes = {
+  opacity: [1, 1, 0],
+  transform: ['none', 'translateY(-1.5em)'],
+  easing: 'ease-out',
+};

@@ -36,7 +36,7 @@ export function panelOf(game: Game, texts: Texts, asking = false): Panel | undef
       actions: [['tryAgain', 'restart']],
     };
   }
-  const actions: Panel['actions'] = [['newGame', 'restart']];
+  const actions: Panel['actions'] = [['newGame', 'askToRestart']];
   if (game.status === 'won') actions.unshift(['keepGoing', 'keepPlaying']);
   return { kind: 'win', title: texts('win'), detail, actions };
 }
@@ -46,7 +46,7 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
   if (!shown) return nothing;
   const { kind, title, detail, actions } = shown;
   return html`
-    <div class="veil ${kind}">
+    <div class="overlay ${kind}">
       ${kind === 'win' ? confetti() : nothing}
       <div
         part="panel"
@@ -55,9 +55,11 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
         aria-label=${title}
         aria-describedby="detail"
       >
-        <b>${title}</b>
-        <div id="detail">${detail}</div>
-        ${kind === 'confirm' ? nothing : html`<slot name=${kind}></slot>`}
+        <div dir="auto">
+          <b>${title}</b>
+          <div id="detail">${detail}</div>
+          ${kind === 'confirm' ? nothing : html`<slot name=${kind}></slot>`}
+        </div>
         <div class="buttons">
           ${actions.map(([label, command], at) => button(scene, label, command, at ? '' : 'primary'))}
         </div>

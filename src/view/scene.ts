@@ -2,7 +2,6 @@ import type { Game } from '../engine/game.js';
 import type { Direction } from '../engine/slide.js';
 import type { Texts } from '../locales/messages.js';
 import type { Palette } from './palette.js';
-import type { Tile } from './tiles.js';
 
 /** What a player can ask for with a button. */
 export type Command = Direction | 'undo' | 'keepPlaying' | 'restart' | 'askToRestart' | 'cancel';
@@ -13,7 +12,6 @@ export interface Scene {
   readonly rows: number;
   /** Absent on a server, which draws the empty board. */
   readonly game?: Game;
-  readonly tiles: readonly Tile[];
   readonly best: number;
   readonly options: Options;
   /** The player is being asked whether to give up the game. */

@@ -1,22 +1,30 @@
 import { css } from 'lit';
 
 export const board = css`
-  /* The script reads the slide's duration here, where the browser has already parsed it. */
+  /* --unit is one SVG unit, so the corners stay in proportion to the cells on any board. */
   .board {
-    border-radius: calc(var(--radius) * 1.6);
+    width: calc(var(--unit) * var(--across));
+    margin: auto;
+    border-radius: min(var(--radius) * 1.8, var(--unit, 1px) * 24);
     background: var(--board);
-    transition: none var(--game-2048-duration, 100ms);
   }
 
   .live {
     touch-action: var(--game-2048-touch-action, pinch-zoom);
   }
 
+  /* Exact text is laid out once, and not again at every scale that a pop passes through. */
   svg {
     display: block;
     width: 100%;
     direction: ltr;
+    text-rendering: geometricPrecision;
     pointer-events: none;
+  }
+
+  /* The script reads the slide's duration here, where the browser has already parsed it. */
+  .tiles {
+    transition: none var(--game-2048-duration, 100ms);
   }
 
   rect {
@@ -36,13 +44,13 @@ export const board = css`
   }
 
   @media (prefers-reduced-motion) {
-    .board {
-      transition-duration: 0s !important;
+    .tiles {
+      transition-duration: 0s;
     }
 
     .new rect {
-      stroke: var(--text);
-      stroke-width: 4;
+      stroke: var(--game-2048-focus-color, #2b73f5);
+      stroke-width: 6;
     }
   }
 
@@ -57,12 +65,13 @@ export const board = css`
       stroke: GrayText !important;
     }
 
-    g rect {
+    .tiles rect {
       fill: CanvasText !important;
     }
 
     .new rect {
       stroke: Highlight;
+      stroke-width: 6;
     }
 
     text {

@@ -44,6 +44,7 @@ export const controls = css`
     border-radius: var(--radius);
     background: var(--board);
     color: inherit;
+    unicode-bidi: plaintext;
     font-family: inherit;
     font-size: 0.9375em;
     font-weight: 600;
@@ -68,9 +69,10 @@ export const controls = css`
     cursor: default;
   }
 
-  /* Out of sight, but not out of a screen reader's reach. */
+  /* Out of sight but within a screen reader's reach, and laid out apart from the rest. */
   .unseen {
     position: absolute;
+    inset: 0;
     width: 1px;
     height: 1px;
     contain: strict;

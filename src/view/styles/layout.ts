@@ -48,9 +48,8 @@ export const layout = css`
   }
 
   .stat {
-    display: grid;
     flex: 1;
-    place-content: center;
+    position: relative;
     min-height: 3.25em;
     border: 1px solid transparent;
     border-radius: var(--radius);
@@ -60,22 +59,30 @@ export const layout = css`
     container-type: inline-size;
   }
 
+  /* Contained, so that a new score lays out its own line and not the page. */
+  .stat > *,
+  .points {
+    position: absolute;
+    contain: size layout;
+  }
+
   .stat span {
+    inset: 14% 0 58%;
     font-size: min(0.75em, 26cqi);
   }
 
   /* A long number shrinks to fit, so that the header never reflows in play. */
   .stat b {
-    font-size: min(1.25em, 140cqi / var(--length, 1));
+    inset: 40% 0 10%;
+    align-content: center;
+    font-size: min(1.25em, 150cqi / var(--length, 1));
     font-variant-numeric: lining-nums tabular-nums;
   }
 
   .points {
-    position: absolute;
-    inset-inline-start: 0;
-    top: 0.2em;
-    width: calc(50% - 12px);
-    text-align: end;
+    inset: -0.6em auto;
+    width: calc(50% - 4px);
+    text-align: center;
     font-weight: 700;
     opacity: 0;
     pointer-events: none;
@@ -83,35 +90,28 @@ export const layout = css`
 
   /* The stage asks for the board's height at full width, and gives way if the page allows less. */
   .stage {
-    flex: 0 1 auto;
-    min-height: 0;
-    aspect-ratio: var(--ratio);
-  }
-
-  .frame {
     position: relative;
-    margin: auto;
+    z-index: 1;
+    min-height: 0;
+    aspect-ratio: var(--across) / var(--down);
   }
 
   .fitted {
     container-type: size;
-  }
-
-  .fitted .frame {
-    width: min(100cqw, 100cqh * var(--ratio));
+    --unit: min(100cqw / var(--across), 100cqh / var(--down));
   }
 
   .arrows {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
     gap: 8px;
     margin-top: 12px;
     direction: ltr;
   }
 
   .arrows button {
-    flex: 1 0 44px;
     height: 3.25em;
+    padding: 0;
   }
 
   .arrows button::before {
@@ -143,15 +143,24 @@ export const layout = css`
   }
 
   @container (width < 22em) {
-    .buttons button {
+    .header button {
       padding: 0 0.55em;
       font-size: 0.8125em;
     }
   }
 
+  /* Too narrow for four in a row, so they take their places on a keyboard. */
   @container (width < 200px) {
+    .arrows {
+      grid-template-columns: repeat(3, 1fr);
+    }
+
     .arrows button {
-      flex-basis: 40%;
+      grid-row: 2;
+    }
+
+    .arrows .up {
+      grid-area: 1 / 2;
     }
   }
 `;

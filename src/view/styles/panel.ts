@@ -1,49 +1,60 @@
 import { css } from 'lit';
 
 export const panel = css`
-  .veil {
+  .overlay {
     position: absolute;
     inset: 0;
-    border-radius: calc(var(--radius) * 1.6);
-    background: color-mix(in srgb, var(--board) 40%, transparent);
+    display: grid;
+    place-content: safe center;
+    padding: 0 3%;
     pointer-events: none;
     --time: var(--game-2048-duration, 100ms);
   }
 
-  /* Centred on the board, and free to be larger than a very small one. */
+  .stage:has(> .overlay) svg {
+    opacity: 0.6;
+  }
+
+  /* A slim banner, which fits between two rows of numbers and leaves the board readable. */
   .panel {
-    position: absolute;
-    left: 50%;
-    top: 50%;
-    translate: -50% -50%;
-    display: grid;
-    gap: 0.3em;
-    width: max-content;
-    min-width: min(12em, 60cqw);
-    max-width: 94cqw;
-    padding: min(1.1em, 4cqmin);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 1.5em;
+    position: relative;
+    padding: 0.5em;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 1.6);
+    border-radius: calc(var(--radius) * 1.7);
     background: var(--game-2048-panel-color, light-dark(#fff, #14161b));
-    box-shadow: 0 0.5em 2em #0005;
-    font-size: clamp(12px, 6cqmin, 1em);
-    text-align: center;
+    box-shadow: 0 0.4em 1.6em #0005;
+    font-size: clamp(0.8em, 5cqw, 1em);
     pointer-events: auto;
   }
 
-  .panel > b {
-    font-size: 1.6em;
+  .panel > [dir] {
+    flex: auto;
+    padding: 0 0.6em;
+    font-size: 0.875em;
+    text-align: center;
   }
 
-  .panel .buttons {
-    margin-top: 0.5em;
+  .panel b {
+    font-size: 1.55em;
+  }
+
+  .panel button {
+    padding: 0 0.8em;
   }
 
   @media (prefers-reduced-motion: no-preference) {
-    /* The last move plays out before a win or a loss covers it. */
-    .win,
-    .gameover {
+    /* The last move plays out first, and until then a tap cannot land on an unseen button. */
+    .win .panel,
+    .gameover .panel {
       animation: appear calc(var(--time) * 3) calc(var(--time) * 2) backwards;
+    }
+
+    .stage:has(> .overlay) svg {
+      transition: opacity calc(var(--game-2048-duration, 100ms) * 5) ease-in;
     }
 
     .win i {
@@ -61,7 +72,9 @@ export const panel = css`
 
   @keyframes appear {
     from {
+      pointer-events: none;
       opacity: 0;
+      scale: 0.9;
     }
   }
 
