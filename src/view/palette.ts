@@ -6,7 +6,8 @@ export interface Palette {
   readonly saturation: number;
 }
 
-export const DEFAULT_PALETTE: Palette = { hue: 45, hueStep: -14, saturation: 85 };
+/** A wide step, because red-green colour blindness runs the tiles of a narrow one together. */
+export const DEFAULT_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
 
 /** The ramp would run into black past the target, so lightness swings between these instead. */
 const LIGHTNESS_PAST_TARGET = [24, 56, 32, 66];
