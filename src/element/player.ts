@@ -43,6 +43,8 @@ export class Player {
   run(command: Command | KeyCommand): boolean {
     const session = this.#session;
     const texts = this.#getTexts();
+    // What the command means depends on the game, which another element may have played on with.
+    session.catchUp();
     const { game } = session;
     const say = (text: string): void => this.announcer.say(text);
 

@@ -1,26 +1,22 @@
 // The stored format is specified in docs/saves.md. Every value ever stored must keep opening.
 import type { Game } from '../engine/game.js';
-import { fromRecord, isCount, MAX_MOVES, toRecord } from '../engine/record.js';
+import { isCount } from '../engine/numbers.js';
+import { fromRecord, MAX_MOVES, toRecord } from '../engine/record.js';
 import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
-
-export interface SavedGame {
-  game: Game;
-  best: number;
-}
 
 interface Stored {
   version: 1;
   best: number;
-  /** When it was written, in milliseconds since 1970. */
+  /** When it was written, in milliseconds since 1970; 0 if nobody has played these settings yet. */
   played: number;
   game: string | Snapshot;
 }
 
-export function encodeSave({ game, best }: SavedGame): string {
+export function encodeSave(game: Game, best: number): string {
   const stored: Stored = {
     version: 1,
     best,
-    played: Date.now(),
+    played: game.moves || best ? Date.now() : 0,
     game: game.moves > MAX_MOVES ? toSnapshot(game) : toRecord(game),
   };
   return JSON.stringify(stored);

@@ -4,6 +4,7 @@ import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
 import type { Configuration } from './attributes.js';
 import type { GameChangeDetail } from './events.js';
 import { SaveSlot } from './storage.js';
+import { warnOnce } from './warn.js';
 
 type Source = GameChangeDetail['source'];
 
@@ -24,13 +25,16 @@ export class Session {
   /** A loaded game is only watched, and replaces nobody's save, until a move is made. */
   #watching = false;
   readonly #listener: Listener;
+  readonly #warn = warnOnce();
 
   constructor(listener: Listener) {
     this.#listener = listener;
   }
 
   get best(): number {
-    return Math.max(this.#ownBest, this.game.score);
+    // The score of a game loaded with other settings is no best for these.
+    const counts = !findMismatch(this.game.settings, this.#settings);
+    return Math.max(this.#ownBest, counts ? this.game.score : 0);
   }
 
   get #ownBest(): number {
@@ -49,7 +53,7 @@ export class Session {
     this.#settings = settings;
     this.#settingsId = id;
     this.#storageKey = storageKey;
-    this.#slot = storageKey ? new SaveSlot(storageKey, id) : undefined;
+    this.#slot = storageKey ? new SaveSlot(storageKey, id, this.#warn) : undefined;
     this.#watching &&= sameSettings;
 
     if (this.#restore()) return;
@@ -112,10 +116,8 @@ export class Session {
   }
 
   #save(): void {
-    const { game } = this;
     if (this.#watching) return;
-    // A game loaded with other settings is saved, but its score is no best for these.
-    if (!findMismatch(game.settings, this.#settings)) this.#bests.set(this.#settingsId, this.best);
-    this.#slot?.write({ game, best: this.#ownBest });
+    this.#bests.set(this.#settingsId, this.best);
+    this.#slot?.write(this.game, this.#ownBest);
   }
 }

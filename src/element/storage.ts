@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.js';
-import { decodeSave, encodeSave, peekSave, type SavedGame } from './saved-game.js';
-import { warn } from './warn.js';
+import { decodeSave, encodeSave, peekSave } from './saved-game.js';
+import type { WarnOnce } from './warn.js';
 
 /** How many combinations of settings one storage key keeps: over a year of daily seeds. */
 const MAX_SAVES = 400;
@@ -17,11 +17,12 @@ export class SaveSlot {
   #key: string;
   /** The text as this tab last read or wrote it. Any other text is newer play from elsewhere. */
   #seen: string | null = null;
-  #waiting?: SavedGame;
+  #waiting?: Game;
   #batch?: AbortController;
-  #warned = false;
+  readonly #warn: WarnOnce;
 
-  constructor(storageKey: string, settingsId: string) {
+  constructor(storageKey: string, settingsId: string, warn: WarnOnce) {
+    this.#warn = warn;
     this.#prefix = `game-2048:${JSON.stringify(storageKey)}:`;
     this.#key = this.#prefix + settingsId;
   }
@@ -29,30 +30,28 @@ export class SaveSlot {
   /** The stored game, if it is one that this tab has not seen. */
   readNewer(): Game | undefined {
     return this.#attempt(() => {
-      for (let text; (text = localStorage.getItem(this.#key)) !== this.#seen;) {
-        this.#seen = null;
-        if (text === null) break;
+      for (;;) {
+        const text = localStorage.getItem(this.#key);
+        if (text === null || text === this.#seen) return undefined;
         const stored = peekSave(text);
         const game = stored && decodeSave(stored);
         this.best = Math.max(this.best, stored?.best ?? 0);
         if (game) {
-          this.#seen = text;
           this.#waiting = undefined;
-          // Two tabs that write at the same instant could otherwise lower the best score.
-          if (stored.best < this.best) this.#store({ game, best: this.best });
+          this.#seen = this.#attempt(() => this.#raiseBest(text)) ?? text;
           return game;
         }
         // Unreadable text may belong to a newer release. It stays, and we move next door.
-        this.#warnOnce(`the saved game under ${this.#key} cannot be read, and is left as it is`);
+        this.#warn('a saved game cannot be read, and is left as it is', this.#key);
         this.#key += '+';
       }
-      return undefined;
     });
   }
 
-  write(saved: SavedGame): void {
-    this.#waiting = saved;
-    if (saved.game.moves < LONG_GAME_MOVES) return this.flush();
+  write(game: Game, best: number): void {
+    this.best = Math.max(this.best, best);
+    this.#waiting = game;
+    if (game.moves < LONG_GAME_MOVES) return this.flush();
     if (this.#batch) return;
 
     const { signal } = (this.#batch = new AbortController());
@@ -66,30 +65,38 @@ export class SaveSlot {
 
   /** Writes what is waiting, unless another tab has played since: its game is the newer one. */
   flush(): void {
-    const saved = this.#waiting;
+    const game = this.#waiting;
     this.#batch?.abort();
     this.#batch = this.#waiting = undefined;
-    if (!saved) return;
+    if (!game) return;
     this.#attempt(() => {
       const text = localStorage.getItem(this.#key);
       if (text === null) this.#makeRoom();
-      this.best = Math.max(this.best, saved.best);
-      if (text === null || text === this.#seen) this.#store({ ...saved, best: this.best });
+      if (text === null || text === this.#seen)
+        this.#seen = this.#store(encodeSave(game, this.best));
+      else this.#raiseBest(text);
     });
   }
 
-  #store(saved: SavedGame): void {
-    const text = encodeSave(saved);
+  /** Puts our best score into another tab's save, if it is higher. Gives the text now stored. */
+  #raiseBest(text: string): string {
+    const stored = peekSave(text);
+    if (!stored || stored.best >= this.best) return text;
+    return this.#store(JSON.stringify({ ...stored, best: this.best }));
+  }
+
+  #store(text: string): string {
     localStorage.setItem(this.#key, text);
-    this.#seen = text;
+    return text;
   }
 
   /** Drops this storage key's least recently played games, to leave room for one more. */
   #makeRoom(): void {
+    // Unreadable text is never dropped: it is somebody's game, and the way to the save beside it.
     Object.keys(localStorage)
-      .filter((key) => key.startsWith(this.#prefix))
-      .map((key) => ({ key, played: peekSave(localStorage.getItem(key))?.played ?? 0 }))
-      .filter(({ played }) => played)
+      .filter((key) => key.startsWith(this.#prefix) && !(`${key}+` in localStorage))
+      .map((key) => ({ key, played: peekSave(localStorage.getItem(key))?.played ?? NaN }))
+      .filter(({ played }) => played >= 0)
       .sort((a, b) => b.played - a.played)
       .slice(MAX_SAVES - 1)
       .forEach(({ key }) => localStorage.removeItem(key));
@@ -100,13 +107,8 @@ export class SaveSlot {
     try {
       return use();
     } catch (error) {
-      this.#warnOnce(`the game cannot be saved (${error})`);
+      this.#warn('the game cannot be saved', error);
       return undefined;
     }
-  }
-
-  #warnOnce(problem: string): void {
-    if (!this.#warned) warn(problem);
-    this.#warned = true;
   }
 }

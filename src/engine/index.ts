@@ -1,6 +1,7 @@
 export { createGame, type Game, type Status } from './game.js';
 export {
   fromRecord,
+  movesOf,
   RecordError,
   type RecordErrorCode,
   toRecord,

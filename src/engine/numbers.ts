@@ -24,3 +24,12 @@ export function readWholeNumber(
   const number = readNumber(text, min, max);
   return Number.isInteger(number) ? number : undefined;
 }
+
+export function isCount(value: number): boolean {
+  return Number.isSafeInteger(value) && value >= 0;
+}
+
+/** True for 0, which is an empty cell, and for a power of two from 2. */
+export function isCell(value: number): boolean {
+  return value === 0 || (value > 1 && value === 2 ** Math.round(Math.log2(value)));
+}

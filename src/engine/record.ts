@@ -2,9 +2,11 @@
 import { mustBe, quote } from './arguments.js';
 import { createGame, type Game, play } from './game.js';
 import { packMoves, unpackMoves } from './history.js';
+import { isCount } from './numbers.js';
 import { hash } from './random.js';
 import { assertGame, reduce } from './reduce.js';
 import { findMismatch, readSettings, SETTING_NAMES, type SettingsInput } from './settings.js';
+import { type Direction, DIRECTIONS } from './slide.js';
 
 export type RecordErrorCode =
   | 'not-a-record'
@@ -53,8 +55,7 @@ export function toRecord(game: Game): string {
   checkMoveCount(game.moves);
   const settings = SETTING_NAMES.map((name) => game.settings[name]);
   const header = encode([game.moves, game.undos, winOf(game), ...settings]);
-  const moves = game.checkpoints.map(({ packed }) => packed).join('') + packMoves(game.recent);
-  const body = `v1.${header}.${moves}.`;
+  const body = `v1.${header}.${packedMovesOf(game)}.`;
   return body + checksum(body);
 }
 
@@ -80,6 +81,17 @@ export function verify(record: string, settings: VerifyOptions): Game {
     throw new RecordError('wrong-settings', `has another ${name} than dealt: ${quote(used[name])}`);
   }
   return replay(contents);
+}
+
+/** The directions played so far, in order, without those taken back. */
+export function movesOf(game: Game): Direction[] {
+  assertGame(game);
+  const digits = unpackMoves(packedMovesOf(game)).slice(0, game.moves - game.checkpoints[0].moves);
+  return Array.from(digits, (digit) => DIRECTIONS[+digit]);
+}
+
+function packedMovesOf({ checkpoints, recent }: Game): string {
+  return checkpoints.map(({ packed }) => packed).join('') + packMoves(recent);
 }
 
 function parse(record: string): Contents {
@@ -131,10 +143,6 @@ function replay({ start, digits, undos, win }: Contents): Game {
 
 function winOf(game: Game): number {
   return game.justWon ? JUST_WON : game.won ? WON_EARLIER : NOT_WON;
-}
-
-export function isCount(value: unknown): value is number {
-  return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
 function checkMoveCount(moves: number): void {

@@ -1,5 +1,5 @@
 import { mustBe } from './arguments.js';
-import { readNumber, readWholeNumber, toAscii } from './numbers.js';
+import { isCell, readNumber, readWholeNumber, toAscii } from './numbers.js';
 
 /** The side of a square board, or columns by rows. */
 export type Size = number | `${number}x${number}`;
@@ -93,7 +93,7 @@ function readPosition(text: string): string | undefined {
 
 function readCell(text: string): number | undefined {
   const value = readWholeNumber(text, 0, 2 ** 40);
-  return !value || (value > 1 && Number.isInteger(Math.log2(value))) ? value : undefined;
+  return value !== undefined && isCell(value) ? value : undefined;
 }
 
 /** The rows of a canonical position. */

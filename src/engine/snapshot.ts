@@ -1,5 +1,6 @@
 import { createGame, type Game, gameAt } from './game.js';
-import { isCount } from './record.js';
+import { isCell, isCount } from './numbers.js';
+import { MAX_MOVES } from './record.js';
 
 /**
  * A game without its history, for saving one that has outgrown a record.
@@ -16,9 +17,17 @@ export function toSnapshot(game: Game): Snapshot {
 export function fromSnapshot(snapshot: Snapshot): Game {
   const { cells, score, moves, random, undos, won, justWon } = snapshot;
   const { settings, columns, rows } = createGame(snapshot.settings);
-  if (cells.length !== columns * rows || ![...cells, score, moves, undos].every(isCount)) {
-    throw new RangeError('The snapshot is damaged');
-  }
+  const sound =
+    settings.seed === snapshot.settings.seed &&
+    cells.length === columns * rows &&
+    cells.every(isCell) &&
+    [score, moves, undos].every(isCount) &&
+    moves > MAX_MOVES &&
+    random === (random | 0) &&
+    [won, justWon].every((flag) => flag === !!flag);
+  if (!sound) throw new RangeError('The snapshot is damaged');
+
   const game = gameAt(settings, [{ cells, score, moves, random, packed: '' }]);
-  return { ...game, undos, won, justWon, status: snapshot.status === 'won' ? 'won' : game.status };
+  const paused = justWon && game.status === 'playing';
+  return { ...game, undos, won, justWon, status: paused ? 'won' : game.status };
 }

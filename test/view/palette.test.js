@@ -68,10 +68,13 @@ describe('a tile’s text', () => {
     const angle = fc.integer({ min: -1e5, max: 1e5 }).map((hundredths) => hundredths / 100);
     const palettes = fc.record({ hue: angle, hueStep: angle, saturation: between(0, 100) });
     const holds = (value, target, palette) => contrast(value, target, palette) >= 4.5;
-    fc.assert(fc.property(fc.constantFrom(...powers(41)), fc.integer({ min: 8 }), palettes, holds), {
-      seed: 2048,
-      numRuns: 5000,
-    });
+    fc.assert(
+      fc.property(fc.constantFrom(...powers(41)), fc.integer({ min: 8 }), palettes, holds),
+      {
+        seed: 2048,
+        numRuns: 5000,
+      },
+    );
   });
 });
 
