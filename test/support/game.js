@@ -86,3 +86,97 @@ export function collectWarnings() {
   });
   return warnings;
 }
+
+/** Attributes for games that one move to the left decides. */
+export const ABOUT_TO_WIN = 'seed="1" position="1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2"';
+export const ABOUT_TO_LOSE = 'seed="1" position="4 4 16 32 / 4 2 4 64 / 2 4 2 4 / 4 2 4 2"';
+export const ABOUT_TO_DO_BOTH = 'seed="1" position="1024 1024 8 16 / 4 2 4 32 / 2 4 2 4 / 4 2 4 2"';
+/** A game in which every direction moves. */
+export const OPEN_BOARD = 'seed="1" position="0 0 0 0 / 0 16 0 0 / 0 0 32 0 / 0 0 0 0"';
+
+/** Mounts one game, and gives it the focus. */
+export async function mountFocused(attributes) {
+  const element = await mountGame(attributes);
+  element.focus();
+  return element;
+}
+
+/** Like `atRest`, but skips to the end of the animations rather than waiting for it. */
+export async function fastForward(element) {
+  await element.updateComplete;
+  for (const animation of element.shadowRoot.getAnimations()) animation.finish();
+  await nextFrame();
+  await element.updateComplete;
+}
+
+/** Moves left through the API, and draws the result. */
+export async function moveLeft(element) {
+  element.move('left');
+  await fastForward(element);
+  return element;
+}
+
+/** Mounts a game at the question before a restart. */
+export async function mountAsking(attributes = '') {
+  const element = await mountFocused(`seed="1" ${attributes}`);
+  playMoves(element, 10);
+  await fastForward(element);
+  [...part(element, 'header').querySelectorAll('[part~="button"]')].at(-1).click();
+  await fastForward(element);
+  return element;
+}
+
+/** The panel's text, or nothing when there is no panel. */
+export function panelText(element) {
+  const panel = part(element, 'panel');
+  return panel ? textOf(panel) : '';
+}
+
+/** The board's name, or the name of the focused button; nothing when the focus is elsewhere. */
+export function focusIn(element) {
+  const node = element.shadowRoot.activeElement;
+  if (!node) return undefined;
+  return node === part(element, 'board') ? 'board' : (node.ariaLabel ?? textOf(node));
+}
+
+/** Waits until the live region says something that matches, and gives all that it says. */
+export async function hear(element, pattern) {
+  const options = { timeout: 10_000, interval: 10 };
+  await waitUntil(() => pattern.test(heard(element)), '', options).catch(() => {
+    throw new Error(`Expected to hear ${pattern}, but heard "${heard(element)}"`);
+  });
+  return heard(element);
+}
+
+export const boxOf = (node) => node.getBoundingClientRect();
+
+/** Whether one box lies within another, give or take rounding. */
+export function isInside(inner, outer) {
+  return (
+    ['left', 'top'].every((side) => inner[side] >= outer[side] - 1) &&
+    ['right', 'bottom'].every((side) => inner[side] <= outer[side] + 1)
+  );
+}
+
+export function overlap(a, b) {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return across > 1 && down > 1;
+}
+
+/** The text nodes under a node that a player can see, or could after scrolling. */
+export function textNodesOf(node) {
+  const walker = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  const visible = { opacityProperty: true, visibilityProperty: true };
+  return nodes.filter((text) => text.data.trim() && text.parentElement.checkVisibility(visible));
+}
+
+/** The box that a text takes up, which can be larger than its element's. */
+export function inkOf(text, start = 0, end = text.length) {
+  const range = new Range();
+  range.setStart(text, start);
+  range.setEnd(text, end);
+  return range.getBoundingClientRect();
+}

@@ -43,3 +43,28 @@ export function emulate(features = {}) {
     features: Object.entries(features).map(([name, value]) => ({ name, value })),
   });
 }
+
+/** `it`, for tests that need DevTools or a touchscreen. */
+export const itInChromium = (...test) => (isChromium ? it : it.skip)(...test);
+export const itWithTouch = (...test) => (hasTouch ? it : it.skip)(...test);
+
+/** Presses a key as another layout, a lock or a held key would send it. Chromium only. */
+export async function pressRaw(event) {
+  await devtools('Input.dispatchKeyEvent', { type: 'keyDown', ...event });
+  await devtools('Input.dispatchKeyEvent', { type: 'keyUp', key: event.key, code: event.code });
+}
+
+/**
+ * Gives the keys that were kept from the browser while `action` ran. It then cancels them all,
+ * so that a shortcut under test opens no dialog and leaves no page.
+ */
+export async function keysTakenDuring(action) {
+  const taken = [];
+  const note = (event) => {
+    if (event.defaultPrevented) taken.push(event.key);
+    event.preventDefault();
+  };
+  window.addEventListener('keydown', note);
+  await action().finally(() => window.removeEventListener('keydown', note));
+  return taken;
+}
