@@ -2,6 +2,9 @@ import { expect } from '@open-wc/testing';
 import { Game2048 } from '../../src/index.ts';
 import { collectWarnings, listen, mountGame, playMoves } from '../support/game.js';
 
+// The default colours are a matter of taste, which the tests of drawing measure.
+const { hue, hueStep, saturation } = new Game2048();
+
 /** Attribute, property, default, a value as typed, what that reads back as, and a bad value. */
 const VALUES = [
   ['size', 'size', 4, ' 4 × 6 ', '4x6', '33'],
@@ -12,9 +15,9 @@ const VALUES = [
   ['four-chance', 'fourChance', 0.1, '50%', 0.5, '50'],
   ['max-undos', 'maxUndos', Infinity, '3', 3, '-1'],
   ['storage-key', 'storageKey', null, ' attributes ', 'attributes'],
-  ['hue', 'hue', 45, '200', 200, 'red'],
-  ['hue-step', 'hueStep', -14, '−7.5', -7.5, 'NaN'],
-  ['saturation', 'saturation', 85, '40%', 40, '101'],
+  ['hue', 'hue', hue, '200', 200, 'red'],
+  ['hue-step', 'hueStep', hueStep, '−7.5', -7.5, 'NaN'],
+  ['saturation', 'saturation', saturation, '40%', 40, '101'],
   ['keyboard', 'keyboard', 'focus', ' PAGE ', 'page', 'mouse'],
 ];
 

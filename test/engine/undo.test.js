@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, fromRecord, toRecord } from '../../src/engine/index.ts';
+import { createGame, fromRecord, movesOf, toRecord } from '../../src/engine/index.ts';
 import {
   anyDirection,
   anyGame,
@@ -64,5 +64,20 @@ describe('undo in the engine', () => {
   it('does not pause when it comes back to the winning move', () => {
     const game = play(at('4 4 0 / 0 0 0 / 0 0 0', { target: 8 }), 'left keepPlaying down undo');
     expect(game).to.include({ status: 'playing', won: true, moves: 1 });
+  });
+});
+
+describe('movesOf', () => {
+  it('lists the moves made, without those blocked or taken back', () => {
+    const start = at('2 4 0 0 / 0 0 0 0 / 0 0 0 0');
+    expect(movesOf(start)).to.deep.equal([]);
+    expect(movesOf(play(start, 'left down up undo right'))).to.deep.equal(['down', 'right']);
+  });
+
+  it('replays a long game from its settings', () => {
+    const game = playUntil(createGame({ size: 6, seed: 'long', target: 'none' }), 601);
+    expect(toRecord(movesOf(game).reduce(move, createGame(game.settings)))).to.equal(
+      toRecord(game),
+    );
   });
 });

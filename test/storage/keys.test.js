@@ -1,5 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { button, listen, mountGame, playMoves } from '../support/game.js';
+import { sendMouse } from '@web/test-runner-commands';
+import { atRest, button, centreOf, listen, mountGame, playMoves } from '../support/game.js';
 import { click } from '../support/input.js';
 import {
   createSaved,
@@ -168,6 +169,18 @@ describe('two elements on one page, with one key', () => {
     const left = await playAndLeave('', 50);
     await click(button(idle, 'New game'));
     expect(stateOf(await mountSaved())).to.deep.equal(left);
+  });
+
+  it('do not drop it by a button of a panel that is out of date', async () => {
+    const idle = await mountSaved('size="3" target="none"');
+    while (idle.status !== 'over') playMoves(idle, 1);
+    await atRest(idle);
+    const place = centreOf(button(idle, 'Try again'));
+    const active = createSaved({ size: 3, target: 'none' });
+    active.restart();
+    playMoves(active, 10);
+    await sendMouse({ type: 'click', position: place });
+    expect(createSaved({ size: 3, target: 'none' }).save()).to.equal(active.save());
   });
 
   for (const [when, next] of Object.entries({ removed: 'remove', played: 'keepPlaying' })) {
