@@ -6,7 +6,8 @@ export const isChromium = 'chrome' in window;
 /** WebKit's driver has no touchscreen. */
 export const hasTouch = isChromium || navigator.userAgent.includes('Firefox');
 
-export const press = (...keys) => executeServerCommand('press-keys', { keys });
+/** Firefox's driver knows the space bar only by its character. */
+export const press = (...keys) => pressSpaced(keys.map((key) => (key === 'Space' ? ' ' : key)));
 
 export const pressSpaced = (keys, gap) => executeServerCommand('press-keys', { keys, gap });
 
