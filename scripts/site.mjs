@@ -1,7 +1,11 @@
 // Builds the playground into site/. Its links are relative, so any host and sub-path can serve it.
 import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 
-rmSync('site', { recursive: true, force: true });
-cpSync('demo', 'site', { recursive: true });
-cpSync('dist', 'site/dist', { recursive: true, filter: (path) => !path.endsWith('.d.ts') });
-console.log('The static site is in site/');
+// Only our own folder is emptied first, never one named on the command line.
+const [folder = 'site'] = process.argv.slice(2);
+if (folder === 'site') rmSync(folder, { recursive: true, force: true });
+
+cpSync('demo', folder, { recursive: true });
+cpSync('dist', join(folder, 'dist'), { recursive: true, filter: (path) => !path.endsWith('.ts') });
+console.log(`The static site is in ${folder}`);

@@ -13,6 +13,7 @@ if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
 const demo = sirv('demo', { dev: true });
 const dist = sirv('dist', { dev: true });
 const server = createServer((request, response) => {
+  if (request.url === '/favicon.ico') request.url = '/icon.svg';
   if (!request.url.startsWith('/dist/')) return demo(request, response);
   request.url = request.url.slice('/dist'.length);
   dist(request, response);

@@ -6,10 +6,14 @@ export function readAddress() {
   return Object.fromEntries(new URLSearchParams(location.search));
 }
 
-export function writeAddress(choices) {
+export function addressOf(choices) {
   const address = new URL(location);
   address.search = new URLSearchParams(choices);
+  return address.href;
+}
+
+export function writeAddress(choices) {
   // Browsers refuse a stream of these calls, and a slider makes one.
   clearTimeout(timer);
-  timer = setTimeout(() => history.replaceState(null, '', address), 100);
+  timer = setTimeout(() => history.replaceState(null, '', addressOf(choices)), 100);
 }

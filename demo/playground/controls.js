@@ -84,6 +84,8 @@ export class Controls {
     for (const name of SLIDERS) {
       this.#initial[name] = theme?.game.getAttribute(name) ?? defaultOf(name);
       this.#form[name].value = this.#initial[name];
+      // A theme without these attributes paints its tiles in CSS.
+      this.#form[name].disabled = theme?.game.hasAttribute(name) === false;
     }
   }
 

@@ -1,5 +1,5 @@
 // Wires the playground together: the form drives the game, the HTML to copy and the address.
-import { readAddress, writeAddress } from './address.js';
+import { addressOf, readAddress, writeAddress } from './address.js';
 import { attributesOf } from './attributes.js';
 import { Controls } from './controls.js';
 import { logEvents } from './log.js';
@@ -20,7 +20,7 @@ const controls = new Controls($('form'), themes, update);
 
 function update() {
   const { theme, coach: coached, ...choices } = controls.accepted;
-  const attributes = attributesOf({ class: theme, ...choices });
+  const attributes = attributesOf({ class: themes.has(theme) && theme, ...choices });
 
   for (const name of game.getAttributeNames()) {
     if (!(name in attributes)) game.removeAttribute(name);
@@ -38,7 +38,8 @@ function update() {
   controls.showDefaultsOf(game);
   showSnippet($('#snippet'), snippetOf(attributes, themes.get(theme)?.css, coached));
   writeAddress(controls.changed);
-  $('#copied').textContent = '';
+  $('#coach-script').hidden = !coached;
+  $('#copied').textContent = $('#notice').textContent = '';
 }
 
 function open(choices) {
@@ -59,7 +60,7 @@ $('#copy').addEventListener('click', () => {
   copy($('#snippet').textContent, 'HTML copied.', 'Select the text above instead.');
 });
 $('#share').addEventListener('click', () => {
-  copy(location.href, 'Link copied.', 'Use the address bar instead.');
+  copy(addressOf(controls.changed), 'Link copied.', 'Use the address bar instead.');
 });
 $('#defaults').addEventListener('click', () => open({}));
 

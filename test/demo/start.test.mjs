@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { describe, it } from 'node:test';
+import { launch } from './support.mjs';
+
+describe('the server behind npm start', () => {
+  it('serves the playground, the script and the engine on loopback, and nothing else', async (t) => {
+    const { address, stop } = await launch('scripts/start.mjs', { PORT: '0' });
+    t.after(stop);
+    assert.equal(new URL(address).hostname, '127.0.0.1');
+    assert.match(await (await fetch(address)).text(), /<game-2048/);
+    for (const path of ['dist/game-2048.min.js', 'dist/engine/index.js']) {
+      assert.match((await fetch(address + path)).headers.get('content-type'), /javascript/);
+    }
+    assert.equal((await fetch(`${address}package.json`)).status, 404);
+  });
+
+  it('finds another port when its own is taken', async (t) => {
+    const first = await launch('scripts/start.mjs', { PORT: '0' });
+    t.after(first.stop);
+    const second = await launch('scripts/start.mjs', { PORT: new URL(first.address).port });
+    t.after(second.stop);
+    assert.notEqual(second.address, first.address);
+    assert.equal((await fetch(second.address)).status, 200);
+  });
+
+  it('says what is wrong with a bad PORT', () => {
+    const env = { ...process.env, PORT: 'eighty' };
+    const { status, stderr } = spawnSync(process.execPath, ['scripts/start.mjs'], { env });
+    assert.equal(status, 1);
+    assert.match(`${stderr}`, /PORT must be a whole number.*"eighty"/);
+  });
+});
