@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { wcagContrast } from 'culori';
+import { Game2048 } from 'game-2048-element/element';
 import { assertClean, gameOf, prefer, press, useSite } from './support.mjs';
 
 const THEMES = ['poster', 'neon', 'pond'];
@@ -63,6 +64,15 @@ describe('the themes', () => {
     );
     assert.equal(new Set(fills).size, 10);
     for (const fill of fills) assert.match(fill, /^rgb\((255, (\d+), \2|\d+, 0, 0)\)$/);
+  });
+
+  it('start from the defaults that the manual states', () => {
+    const { hue, hueStep, saturation } = new Game2048();
+    const stated = readFileSync('docs/theming.md', 'utf8').matchAll(/\| `(-?\d+)` +\|$/gm);
+    assert.deepEqual(
+      Array.from(stated, ([, value]) => +value),
+      [hue, hueStep, saturation],
+    );
   });
 
   it('are quoted exactly in the manual', () => {
