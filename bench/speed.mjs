@@ -1,0 +1,35 @@
+// Measures the built script beside its peers. The method is described in docs/performance.md.
+//
+//   npm run bench -- [--rounds 5] [names of the parts to run]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { idle, memory } from './speed/footprint.mjs';
+import { startLab } from './speed/lab.mjs';
+import { latency } from './speed/latency.mjs';
+import { longGame } from './speed/long-game.mjs';
+import { moves } from './speed/moves.mjs';
+import { reducer } from './speed/reducer.mjs';
+import { scaling } from './speed/scaling.mjs';
+import { size } from './speed/size.mjs';
+
+const parts = { size, reducer, moves, latency, scaling, idle, memory, 'long-game': longGame };
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: 'string', default: '5' } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const unknown = positionals.find((name) => !Object.hasOwn(parts, name));
+if (unknown || !Number.isInteger(rounds) || rounds < 1) {
+  console.error(`Usage: npm run bench -- [--rounds N] [${Object.keys(parts).join('] [')}]`);
+  process.exit(2);
+}
+
+const lab = await startLab(rounds);
+try {
+  console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}, ${lab.version}`);
+  console.log(`Medians of ${rounds} rounds, with the contenders taking turns in each.`);
+  for (const name of positionals.length ? positionals : Object.keys(parts)) await parts[name](lab);
+} finally {
+  await lab.close();
+}
