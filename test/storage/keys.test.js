@@ -166,21 +166,21 @@ describe('two elements on one page, with one key', () => {
 
   it("do not drop each other's game without asking", async () => {
     const idle = await mountSaved();
-    const left = await playAndLeave('', 50);
+    const left = await playAndLeave();
     await click(button(idle, 'New game'));
     expect(stateOf(await mountSaved())).to.deep.equal(left);
   });
 
   it('do not drop it by a button of a panel that is out of date', async () => {
-    const idle = await mountSaved('size="3" target="none"');
+    const idle = await mountSaved('size="3" seed="1"');
     while (idle.status !== 'over') playMoves(idle, 1);
     await atRest(idle);
     const place = centreOf(button(idle, 'Try again'));
-    const active = createSaved({ size: 3, target: 'none' });
+    const active = createSaved({ size: 3, seed: 1 });
     active.restart();
     playMoves(active, 10);
     await sendMouse({ type: 'click', position: place });
-    expect(createSaved({ size: 3, target: 'none' }).save()).to.equal(active.save());
+    expect(createSaved({ size: 3, seed: 1 }).save()).to.equal(active.save());
   });
 
   for (const [when, next] of Object.entries({ removed: 'remove', played: 'keepPlaying' })) {
