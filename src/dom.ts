@@ -1,9 +1,13 @@
-/** An element and all its ancestors, nearest first, across shadow roots. */
-export function ancestry(element: Element): Element[] {
+/**
+ * An element and all its ancestors, nearest first, across shadow roots.
+ * `asDrawn` also passes through the slots that they are shown in.
+ */
+export function ancestry(element: Element, asDrawn = false): Element[] {
   const chain: Element[] = [];
   for (let next: Element | undefined = element; next;) {
     chain.push(next);
-    next = next.parentElement ?? (next.parentNode as ShadowRoot | null)?.host;
+    const slot: Element | null = asDrawn ? next.assignedSlot : null;
+    next = slot ?? next.parentElement ?? (next.parentNode as ShadowRoot | null)?.host;
   }
   return chain;
 }

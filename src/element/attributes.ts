@@ -11,6 +11,7 @@ import {
   SETTING_READERS,
   shapeOf,
 } from '../engine/settings.js';
+import { reflect } from '../host/properties.js';
 import { DEFAULT_PALETTE } from '../view/palette.js';
 import type { Options } from '../view/scene.js';
 import { warn } from './warn.js';
@@ -68,9 +69,8 @@ export function attributeOf(property: string): string {
 
 export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
   const attribute = attributeOf(name);
-  if (!(name in READERS)) host.toggleAttribute(attribute, !!value);
-  else if ((value ?? '') === '') host.removeAttribute(attribute);
-  else host.setAttribute(attribute, String(value));
+  if (name in READERS) reflect(host, attribute, value);
+  else host.toggleAttribute(attribute, !!value);
 }
 
 export interface Configuration {

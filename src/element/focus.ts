@@ -1,12 +1,11 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Keeps the focus in the game when a panel comes or goes. It never takes it from the page. */
+/** Keeps the keys working as panels and buttons come and go. It never takes focus from the page. */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
-  /** The panel on screen, by its classes, which name its kind. */
+  /** The kind of panel on screen. */
   #panel?: string;
   #hadFocus = false;
-  #panelHadFocus = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -17,20 +16,21 @@ export class FocusKeeper implements ReactiveController {
     return this.#find('.board');
   }
 
+  hostConnected(): void {
+    this.#host.addEventListener('click', this.#onClick, true);
+  }
+
   hostUpdate(): void {
     this.#hadFocus = this.#hasFocus();
-    this.#panelHadFocus = this.#hadFocus && !!this.#find('.panel:focus-within');
   }
 
   hostUpdated(): void {
-    const panel = this.#find('.overlay')?.className;
+    const panel = this.#find('.overlay')?.dataset.kind;
     const changed = panel !== this.#panel;
     this.#panel = panel;
-    if (changed && panel?.includes('confirm')) {
-      this.#find('.panel button')?.focus({ preventScroll: true });
-    } else if ((changed && this.#panelHadFocus) || (this.#hadFocus && !this.#hasFocus())) {
-      this.board?.focus({ preventScroll: true });
-    }
+    if (changed && panel === 'confirm') this.#find('.panel button')?.focus({ preventScroll: true });
+    else if (this.#hadFocus && !this.#hasFocus()) this.board?.focus({ preventScroll: true });
+    else if (changed && panel) this.leaveButton();
   }
 
   /** For a pointer: without the ring, which is for those who steer by keyboard. */
@@ -38,9 +38,16 @@ export class FocusKeeper implements ReactiveController {
     this.board?.focus({ preventScroll: true, focusVisible: false });
   }
 
-  /** Safari does not focus a button that is clicked, which would leave the keys with the page. */
-  claimIfOutside(): void {
-    if (!this.#hasFocus()) this.claim();
+  /** A click on the score, or in Safari on a button, would leave the keys with the page. */
+  readonly #onClick = ({ target, isTrusted }: Event): void => {
+    const own = target === this.#host && !this.#host.hasAttribute('disabled');
+    if (own && isTrusted && !this.#hasFocus()) this.claim();
+  };
+
+  /** Once play has gone on, Enter must not press the Undo or New game that was last clicked. */
+  leaveButton(): void {
+    if (this.#host.shadowRoot?.activeElement?.localName !== 'button') return;
+    this.board?.focus({ preventScroll: true });
   }
 
   #hasFocus(): boolean {

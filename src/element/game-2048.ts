@@ -1,16 +1,15 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { mustBe } from '../engine/arguments.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
 import { shapeOf } from '../engine/settings.js';
 import type { Direction } from '../engine/slide.js';
-import { en } from '../locales/en.js';
-import { textsFor } from '../locales/index.js';
-import { Language } from '../locales/language.js';
-import type { Messages, Texts } from '../locales/messages.js';
-import { isMessage } from '../locales/translate.js';
+import { upgradeProperties } from '../host/properties.js';
+import { openRoot, stylerFor } from '../host/root.js';
+import { LANGUAGES } from '../locales/index.js';
+import { Localiser } from '../locales/localiser.js';
+import type { Messages } from '../locales/messages.js';
 import { gameView } from '../view/game.js';
-import type { Command, Options, Scene } from '../view/scene.js';
+import type { Command } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
 import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
 import { EventQueue, type GameChangeDetail, type TypedListeners } from './events.js';
@@ -19,11 +18,12 @@ import { Keyboard } from './keyboard.js';
 import type { KeyCommand } from './keys.js';
 import { Player } from './player.js';
 import type { AttributeProperties } from './properties.js';
-import { restoreStyles } from './root.js';
 import { Session } from './session.js';
 import { followSwipe } from './swipe.js';
 import { TileLayer } from './tile-layer.js';
 import { warn } from './warn.js';
+
+const adoptStyles = stylerFor(styles);
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -115,39 +115,24 @@ export class Game2048 extends LitElement {
   readonly #states: CustomStateSet | undefined = this.attachInternals().states;
   readonly #attributes = new Attributes(this);
   readonly #events = new EventQueue(this);
-  readonly #session = new Session((change, previous) => this.#changed(change, previous));
-  readonly #language = new Language(this);
-  readonly #player = new Player(this, this.#session, () => this.#getTexts());
+  readonly #session = new Session(this, (change, previous) => this.#changed(change, previous));
+  readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES);
+  readonly #player = new Player(this, this.#session, () => this.#localiser.texts);
   readonly #focus = new FocusKeeper(this);
-  /** Absent while changes to the attributes wait to be applied. */
-  #options?: Options;
-  #messages: Partial<Messages> | null = null;
-  #texts?: { tag: string; texts: Texts };
+  /** False while changes to the attributes wait to be applied. */
+  #settled = false;
   /** Absent until the empty board has been drawn. */
   #tiles?: TileLayer;
-  #connection?: AbortController;
 
   constructor() {
     super();
-    const getMode = (): Options['keyboard'] => {
-      const { disabled, keyboard } = this.#settle();
-      return disabled ? 'none' : keyboard;
-    };
-    new Keyboard(this, getMode, (command) => this.#run(command));
-
-    // A property set before the tag was defined hides its accessor until it is set again.
-    for (const name of [...PROPERTY_NAMES, 'messages'] as const) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    new Keyboard(this, () => this.#settle().options, this.#runKey);
+    upgradeProperties<Game2048>(this, [...PROPERTY_NAMES, 'messages']);
   }
 
   /** The current state. It is frozen, and stays the same object until something changes. */
   get game(): Game {
-    this.#settle();
-    return this.#session.game;
+    return this.#settle().game;
   }
 
   /** The current score. */
@@ -157,8 +142,7 @@ export class Game2048 extends LitElement {
 
   /** The best score with the current settings. */
   get best(): number {
-    this.#settle();
-    return this.#session.best;
+    return this.#settle().best;
   }
 
   /** `won` while the win panel waits for the player. */
@@ -168,41 +152,31 @@ export class Game2048 extends LitElement {
 
   /** Replaces any of the texts, seen or spoken. */
   get messages(): Partial<Messages> | null {
-    return this.#messages;
+    return this.#localiser.messages;
   }
 
   set messages(messages: Partial<Messages> | null | undefined) {
-    if (messages && typeof messages !== 'object') {
-      warn(mustBe('messages', 'an object', messages));
-      return;
-    }
-    for (const [key, message] of Object.entries(messages ?? {})) {
-      if (key in en && (message === undefined || isMessage(message))) continue;
-      warn(mustBe(`messages.${key}`, 'a known text, as a string or plural forms', message));
-    }
-    this.#messages = messages || null;
-    this.#texts = undefined;
-    this.requestUpdate();
+    this.#localiser.setMessages(messages, warn);
   }
 
   /** Slides the tiles. Returns whether anything moved. */
   move(direction: Direction): boolean {
-    return this.#act(() => this.#session.act({ type: 'move', direction }, 'api'));
+    return this.#act((session) => session.act({ type: 'move', direction }, 'api'));
   }
 
   /** Returns whether a move was taken back. */
   undo(): boolean {
-    return this.#act(() => this.#session.act({ type: 'undo' }, 'api'));
+    return this.#act((session) => session.act({ type: 'undo' }, 'api'));
   }
 
   /** Goes on after a win. */
   keepPlaying(): void {
-    this.#act(() => this.#session.act({ type: 'keepPlaying' }, 'api'));
+    this.#act((session) => session.act({ type: 'keepPlaying' }, 'api'));
   }
 
   /** Deals a new game, without asking. */
   restart(): void {
-    this.#act(() => this.#session.restart('api'));
+    this.#act((session) => session.restart('api'));
   }
 
   /** The game as a record: short, URL-safe text. */
@@ -213,7 +187,7 @@ export class Game2048 extends LitElement {
   /** Opens a record. A bad one throws a `RecordError`, and changes nothing. */
   load(record: string): void {
     const game = fromRecord(record);
-    this.#act(() => this.#session.load(game));
+    this.#act((session) => session.load(game));
   }
 
   /** Focuses the board. */
@@ -231,7 +205,7 @@ export class Game2048 extends LitElement {
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
     if (old === value) return;
-    this.#options = undefined;
+    this.#settled = false;
     this.requestUpdate();
     // Lit updates nothing before the first connection, but a game in use must still follow.
     if (this.#session.game) queueMicrotask(() => this.#settle());
@@ -240,104 +214,74 @@ export class Game2048 extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    restoreStyles(this);
-    const { signal } = (this.#connection = new AbortController());
-    const catchUp = (): void => this.#session.catchUp();
-    for (const type of ['storage', 'pageshow']) {
-      this.ownerDocument.defaultView?.addEventListener(type, catchUp, { signal });
-    }
-    catchUp();
+    adoptStyles(this);
   }
 
   /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
-    this.#session.flush();
-  }
-
-  /** @internal */
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    // Markup from a server is of use only to Lit's hydration. Without that, we draw afresh.
-    if (!('litElementHydrateSupport' in globalThis)) this.shadowRoot?.replaceChildren();
-    if (this.ownerDocument === document) return super.createRenderRoot();
-    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+  protected override createRenderRoot(): ShadowRoot {
+    return openRoot(this, () => super.createRenderRoot());
   }
 
   /** @internal */
   protected override update(changed: PropertyValues): void {
-    const options = this.#settle();
+    const { game, options } = this.#settle();
     // The first pass is the empty board, as a server draws it, so that hydration finds a match.
     if (!this.#tiles) super.update(changed);
     this.#tiles ??= new TileLayer(this.renderRoot);
-    this.#tiles.draw(this.#session.game, options);
+    this.#tiles.draw(game, options);
     super.update(changed);
   }
 
   /** @internal */
-  protected override firstUpdated(): void {
-    const { activeElement, body } = this.ownerDocument;
-    if (this.autofocus && activeElement === body) this.focus();
-  }
-
-  /** @internal */
   protected override render(): TemplateResult {
+    // The first pass also runs on servers, so it deals no game and touches no storage.
+    const live = this.#tiles && this.#session;
+    const { settings, options } = live
+      ? { settings: live.game.settings, options: live.options }
+      : this.#attributes.peek();
     return gameView({
-      ...(this.#tiles ? this.#liveScene() : this.#blankScene()),
+      ...shapeOf(settings.size),
+      options,
+      game: live?.game,
+      best: live?.best ?? 0,
+      texts: live ? this.#localiser.texts : this.#localiser.serverTexts,
+      autofocus: this.hasAttribute('autofocus'),
       asking: this.#player.asking,
       announcement: this.#player.announcer.text,
-      send: this.#send,
+      send: (command) => this.#run(command),
       startSwipe: this.#startSwipe,
     });
   }
 
-  /** Runs on servers too, so it deals no game and touches no storage. */
-  #blankScene(): Pick<Scene, 'columns' | 'rows' | 'best' | 'options' | 'texts'> {
-    const { settings, options } = this.#attributes.peek();
-    const texts = textsFor(this.getAttribute('lang') ?? '');
-    return { ...shapeOf(settings.size), best: 0, options, texts };
-  }
-
-  #liveScene(): Pick<Scene, 'columns' | 'rows' | 'best' | 'options' | 'texts' | 'game'> {
-    const options = this.#settle();
-    const { game, best } = this.#session;
-    return { columns: game.columns, rows: game.rows, game, best, options, texts: this.#getTexts() };
-  }
-
-  #getTexts(): Texts {
-    const { tag } = this.#language;
-    if (this.#texts?.tag !== tag) this.#texts = { tag, texts: textsFor(tag, this.#messages) };
-    return this.#texts.texts;
-  }
-
   /** Applies any waiting changes to the attributes, all together. */
-  #settle(): Options {
-    if (this.#options) return this.#options;
-    const configuration = this.#attributes.commit();
-    this.#options = configuration.options;
-    this.#session.configure(configuration);
-    return configuration.options;
+  #settle(): Session {
+    if (!this.#settled) {
+      this.#settled = true;
+      this.#session.configure(this.#attributes.commit());
+    }
+    return this.#session;
   }
 
   /** Every action goes through here, so that its events fire before it returns. */
-  #act<Result>(action: () => Result): Result {
-    this.#settle();
-    const result = action();
+  #act<Result>(action: (session: Session) => Result): Result {
+    const result = action(this.#settle());
     this.#events.flush();
     return result;
   }
 
   #run(command: Command | KeyCommand): boolean {
-    return !this.#settle().disabled && this.#act(() => this.#player.run(command));
+    return this.#act(({ options }) => !options.disabled && this.#player.run(command));
   }
 
-  readonly #send = (command: Command): void => {
-    this.#focus.claimIfOutside();
-    this.#run(command);
+  readonly #runKey = (command: KeyCommand): boolean => {
+    const { game } = this;
+    const used = this.#run(command);
+    if (this.game !== game) this.#focus.leaveButton();
+    return used;
   };
 
   readonly #startSwipe = (event: PointerEvent): void => {
-    if (this.#settle().disabled) return;
+    if (this.#settle().options.disabled) return;
     this.#focus.claim();
     if (this.status === 'playing') followSwipe(event, (direction) => this.#run(direction));
   };

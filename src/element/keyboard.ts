@@ -1,16 +1,10 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { ancestry } from '../dom.js';
 import type { Options } from '../view/scene.js';
 import { commandOf, type KeyCommand } from './keys.js';
+import { belongsElsewhere, isShutOut } from './rivals.js';
 
-/** These can have the focus and still leave arrows and letters to the game. */
-const PLAIN = 'a,button,summary,[tabindex="-1"],[type=button],[type=submit],[type=checkbox]';
-
-/** These use such keys themselves, even on a plain button inside them. */
-const WIDGETS =
-  'input:not([type=button],[type=submit],[type=checkbox]),textarea,select,dialog,[aria-haspopup],' +
-  '[role]:not([role=button],[role=link],[role=group],[role=main],[role=region],[role=banner],' +
-  '[role=navigation],[role=contentinfo],[role=list],[role=listitem],[role=presentation])';
+/** A game takes the page's keys while this much of it is on the screen. */
+const SHARE_IN_VIEW = 0.35;
 
 /** The games that listen to the whole page, the one used last first. */
 let listening: Keyboard[] = [];
@@ -18,19 +12,15 @@ let listening: Keyboard[] = [];
 /** Decides which key presses are meant for this game, and leaves all others to the page. */
 export class Keyboard implements ReactiveController {
   readonly #host: LitElement;
-  readonly #getMode: () => Options['keyboard'];
+  readonly #getOptions: () => Options;
   /** Returns whether the game had a use for the key. */
   readonly #run: (command: KeyCommand) => boolean;
   #stopListening?: () => void;
   #inView = true;
 
-  constructor(
-    host: LitElement,
-    getMode: () => Options['keyboard'],
-    run: (command: KeyCommand) => boolean,
-  ) {
+  constructor(host: LitElement, getOptions: () => Options, run: (command: KeyCommand) => boolean) {
     this.#host = host;
-    this.#getMode = getMode;
+    this.#getOptions = getOptions;
     this.#run = run;
     host.addController(this);
   }
@@ -53,11 +43,19 @@ export class Keyboard implements ReactiveController {
     this.#stopListening = undefined;
   }
 
+  #getMode(): Options['keyboard'] {
+    const { disabled, keyboard } = this.#getOptions();
+    return disabled ? 'none' : keyboard;
+  }
+
   #listen(): () => void {
     const { ownerDocument } = this.#host;
-    const observer = new IntersectionObserver((entries) => {
-      this.#inView = entries[entries.length - 1].isIntersecting;
-    });
+    const observer = new IntersectionObserver(
+      (entries) => {
+        this.#inView = entries[entries.length - 1].intersectionRatio >= SHARE_IN_VIEW;
+      },
+      { threshold: SHARE_IN_VIEW },
+    );
     observer.observe(this.#host);
     ownerDocument.addEventListener('keydown', this.#onPageKey);
     listening.push(this);
@@ -86,42 +84,23 @@ export class Keyboard implements ReactiveController {
   };
 
   #isInSight(): boolean {
-    return (
-      this.#inView &&
-      this.#host.checkVisibility({ visibilityProperty: true }) &&
-      !ancestry(this.#host).some((element) => element.hasAttribute('inert'))
-    );
+    // A game much taller than the window never shows that share, so it has only to span the middle.
+    const { top, bottom, height } = this.#host.getBoundingClientRect();
+    const middle = (this.#host.ownerDocument.defaultView?.innerHeight ?? 0) / 2;
+    const spans = height > middle * 2 && top < middle && bottom > middle;
+    return (this.#inView || spans) && !isShutOut(this.#host);
   }
 
   #handle(event: KeyboardEvent, focused: boolean): void {
     const command = commandOf(event, focused);
     if (command === undefined || event.defaultPrevented) return;
     const path = event.composedPath() as HTMLElement[];
-    if (this.#belongsElsewhere(path)) return;
+    if (belongsElsewhere(path, this.#host)) return;
     // Enter on a button presses that button, and a held Enter must not run through two panels.
     if (command === 'enter' && (event.repeat || path[0].matches?.('a,button,summary,input')))
       return;
     if (!this.#run(command)) return;
     event.preventDefault();
     this.#onUse();
-  }
-
-  /** True when the key was typed into a field or a widget, on the page or slotted into the game. */
-  #belongsElsewhere(path: HTMLElement[]): boolean {
-    const host = this.#host;
-    if (path[0].getRootNode?.() === host.renderRoot) return false;
-    // A dialog or a tab panel that the game itself sits in is no rival.
-    const around = ancestry(host);
-    const rivals = path.filter(
-      (node) =>
-        node.nodeType === Node.ELEMENT_NODE &&
-        node.getRootNode() !== host.renderRoot &&
-        !around.includes(node),
-    );
-    return (
-      path[0].isContentEditable ||
-      (rivals[0] === path[0] && !path[0].matches(PLAIN)) ||
-      rivals.some((node) => node.matches(WIDGETS))
-    );
   }
 }

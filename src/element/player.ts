@@ -2,6 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Texts } from '../locales/messages.js';
 import {
   narrateBoard,
+  narrateEnter,
   narrateMove,
   narrateOutcome,
   narrateRow,
@@ -44,7 +45,7 @@ export class Player {
     const session = this.#session;
     const texts = this.#getTexts();
     // What the command means depends on the game, which another element may have played on with.
-    session.catchUp();
+    if (session.catchUp() && command === 'restart') command = 'askToRestart';
     const { game } = session;
     const say = (text: string): void => this.announcer.say(text);
 
@@ -56,7 +57,8 @@ export class Player {
         this.#ask(false);
         if (!session.act({ type: 'move', direction: command }, 'user')) {
           const blocked = texts('blocked', { direction: texts(command) });
-          this.announcer.say(narrateOutcome(session.game, texts) || blocked, PAUSE_MS.user);
+          const text = narrateOutcome(session.game, texts) || blocked;
+          this.announcer.say(this.#withEnter(text), PAUSE_MS.user);
         }
         break;
       case 'undo':
@@ -84,7 +86,7 @@ export class Player {
         say(narrateBoard(game, texts));
         break;
       case 'readStatus':
-        say(narrateStatus(game, session.best, texts));
+        say(this.#withEnter(narrateStatus(game, session.best, texts)));
         break;
       case 'readNextRow':
         return this.run((this.#lastRowRead + 1) % game.rows);
@@ -104,12 +106,18 @@ export class Player {
     if (direction && game.motion) {
       const text = narrateMove(game, game.motion, direction, texts);
       if (game.status === 'playing') announcer.say(text, PAUSE_MS[source]);
-      else announcer.proclaim(text);
+      else announcer.proclaim(this.#withEnter(text));
     } else if (cause === 'undo') {
       announcer.say(sentences(texts('undone'), texts('scored', { score: game.score })));
     } else if (cause !== 'load') {
       announcer.say(cause === 'new' ? narrateStart(game, texts) : texts('resumed'));
     }
+  }
+
+  #withEnter(text: string): string {
+    const { game, options } = this.#session;
+    const keysWork = options.keyboard !== 'none' && !options.disabled;
+    return sentences(text, keysWork && narrateEnter(game, this.#getTexts()));
   }
 
   #ask(asking: boolean): void {

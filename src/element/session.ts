@@ -1,6 +1,8 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { createGame, type Game } from '../engine/game.js';
 import { type Action, canUndo, reduce } from '../engine/reduce.js';
 import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
+import type { Options } from '../view/scene.js';
 import type { Configuration } from './attributes.js';
 import type { GameChangeDetail } from './events.js';
 import { SaveSlot } from './storage.js';
@@ -12,11 +14,11 @@ type Source = GameChangeDetail['source'];
 type Listener = (change: GameChangeDetail, previous?: Game) => void;
 
 /** The running game and its best score, kept in step with the settings and with storage. */
-export class Session {
+export class Session implements ReactiveController {
   /** Set by the first `configure`, like the two fields after it. */
   game!: Game;
+  options!: Options;
   #settings!: DeclaredSettings;
-  #maxUndos!: number;
   #settingsId = '';
   #storageKey: string | null = null;
   #slot?: SaveSlot;
@@ -24,11 +26,31 @@ export class Session {
   readonly #bests = new Map<string, number>();
   /** A loaded game is only watched, and replaces nobody's save, until a move is made. */
   #watching = false;
+  #connection?: AbortController;
+  readonly #host: Element;
   readonly #listener: Listener;
   readonly #warn = warnOnce();
 
-  constructor(listener: Listener) {
+  constructor(host: ReactiveControllerHost & Element, listener: Listener) {
+    this.#host = host;
     this.#listener = listener;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const { ownerDocument } = this.#host;
+    const { signal } = (this.#connection = new AbortController());
+    // A hidden tab waits until it is shown, rather than replay the game at every move made elsewhere.
+    const catchUp = (): boolean => !ownerDocument.hidden && this.catchUp();
+    for (const type of ['storage', 'pageshow', 'visibilitychange']) {
+      ownerDocument.defaultView?.addEventListener(type, catchUp, { signal });
+    }
+    this.catchUp();
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+    this.#slot?.flush();
   }
 
   get best(): number {
@@ -41,13 +63,14 @@ export class Session {
     return Math.max(this.#bests.get(this.#settingsId) ?? 0, this.#slot?.best ?? 0);
   }
 
-  configure({ settings, options: { storageKey, maxUndos } }: Configuration): void {
-    this.#maxUndos = maxUndos;
+  configure({ settings, options }: Configuration): void {
+    const { storageKey } = options;
+    this.options = options;
     const id = JSON.stringify(Object.values(settings));
     const sameSettings = id === this.#settingsId;
     if (sameSettings && storageKey === this.#storageKey) return;
 
-    this.flush();
+    this.#slot?.flush();
     // Another key may well be another player, who does not inherit these scores.
     if (this.#storageKey && storageKey !== this.#storageKey) this.#bests.clear();
     this.#settings = settings;
@@ -61,15 +84,15 @@ export class Session {
     else this.restart('api');
   }
 
-  /** Takes over the game that another tab has played on with, if one has. */
-  catchUp(): void {
-    if (!this.#watching) this.#restore();
+  /** Takes over the game that another tab has played on with. Returns whether there was one. */
+  catchUp(): boolean {
+    return !this.#watching && this.#restore();
   }
 
   /** Returns whether the action changed anything. */
   act(action: Action, source: Source): boolean {
     this.catchUp();
-    if (action.type === 'undo' && !canUndo(this.game, this.#maxUndos)) return false;
+    if (action.type === 'undo' && !canUndo(this.game, this.options.maxUndos)) return false;
     const game = reduce(this.game, action);
     if (game === this.game) return false;
     const { type: cause, ...details } = action;
@@ -88,14 +111,9 @@ export class Session {
   }
 
   load(game: Game): void {
-    this.flush();
+    this.#slot?.flush();
     this.#watching = true;
     this.#change({ game, cause: 'load', source: 'api' });
-  }
-
-  /** Finishes any write that is waiting. */
-  flush(): void {
-    this.#slot?.flush();
   }
 
   #restore(): boolean {

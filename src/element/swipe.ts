@@ -8,12 +8,14 @@ const MIN_DISTANCE = 10;
  * clear. The board captures the pointer, so nothing listens outside the element.
  */
 export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) => void): void {
-  if (!down.isPrimary || down.button !== 0) return;
   const board = down.currentTarget as HTMLElement;
+  if (!down.isPrimary || down.button !== 0 || !board.isConnected) return;
   const gesture = new AbortController();
   const { signal } = gesture;
 
-  const onMove = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+  const onMove = ({ type, buttons, pointerId, clientX, clientY }: PointerEvent): void => {
+    // The release goes unheard if the board was off the page at the time.
+    if (type === 'pointermove' && !buttons && down.isTrusted) return gesture.abort();
     const [x, y] = [clientX - down.clientX, clientY - down.clientY];
     const [across, along] = [Math.abs(x), Math.abs(y)];
     const clear = Math.max(across, along) > MIN_DISTANCE && across !== along;
@@ -26,6 +28,8 @@ export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) 
   if (down.isTrusted) board.setPointerCapture(down.pointerId);
   board.addEventListener('pointermove', onMove, { signal });
   board.addEventListener('pointerup', onMove, { signal });
+  // Inside a link or a draggable card, the browser would start a drag of its own.
+  board.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
   // A second finger makes it a pinch.
   for (const type of ['pointerup', 'pointercancel', 'pointerleave', 'pointerdown']) {
     board.addEventListener(type, () => gesture.abort(), { signal });

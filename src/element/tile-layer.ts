@@ -5,6 +5,9 @@ import { grow, pop, RISE, slide, SLIDES_A_MOVE } from '../view/motion.js';
 import type { Palette } from '../view/palette.js';
 import { tile } from '../view/tile.js';
 
+/** Half a frame, so that the tiles have already moved in the first frame after a key. */
+const HEAD_START_MS = 8;
+
 /**
  * The tiles on screen. The reducer says where each one went, so there is nothing for a template
  * to compare: a move shifts the nodes that it names, and touches no others.
@@ -29,6 +32,7 @@ export class TileLayer {
   readonly #animations: Animation[] = [];
   /** Of the move being drawn, in milliseconds; 0 for no animation. */
   #duration = 0;
+  #startTime = 0;
 
   constructor(root: ParentNode) {
     this.#root = root;
@@ -46,6 +50,7 @@ export class TileLayer {
 
     const slideTime = shown && changed && getComputedStyle(this.#layer).transitionDuration;
     this.#duration = (parseFloat(`${slideTime}`) || 0) * 1000 * SLIDES_A_MOVE;
+    this.#startTime = Number(this.#layer.ownerDocument.timeline?.currentTime) - HEAD_START_MS;
     this.#finish();
 
     const motion = changed && game.motion;
@@ -84,13 +89,15 @@ export class TileLayer {
     this.#newest.setAttribute('class', 'new');
 
     if (!this.#duration) return this.#finish();
-    this.#animations[0].onfinish = () => this.#finish();
+    const [first] = this.#animations;
+    first.onfinish = first.oncancel = () => this.#animations[0] === first && this.#finish();
     const floater = points && this.#root.querySelector('.points');
     if (floater) {
       floater.textContent = `+${points}`;
       // Two animations of one property would both drop from the compositor to the main thread.
       this.#rise?.cancel();
       this.#rise = floater.animate(RISE, this.#duration * 2);
+      this.#rise.startTime = this.#startTime;
     }
   }
 
@@ -122,14 +129,14 @@ export class TileLayer {
   }
 
   #animate(node: Element, keyframes: Keyframe[]): void {
-    this.#animations.push(node.animate(keyframes, this.#duration));
+    const animation = node.animate(keyframes, this.#duration);
+    // Left to start by itself, it would stand still for a frame or two, and cost two more to sync.
+    animation.startTime = this.#startTime;
+    this.#animations.push(animation);
   }
 
   #finish(): void {
-    for (const animation of this.#animations.splice(0)) {
-      animation.onfinish = null;
-      animation.cancel();
-    }
+    for (const animation of this.#animations.splice(0)) animation.cancel();
     for (const node of this.#spent.splice(0)) node.remove();
   }
 }

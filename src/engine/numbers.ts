@@ -21,7 +21,8 @@ export function readWholeNumber(
   min: number,
   max = Number.MAX_SAFE_INTEGER,
 ): number | undefined {
-  const number = readNumber(text, min, max);
+  // In many countries 10.000 is ten thousand, so it must not pass for 10.
+  const number = /[.．]\d{3}$/.test(text) ? undefined : readNumber(text, min, max);
   return Number.isInteger(number) ? number : undefined;
 }
 

@@ -135,7 +135,8 @@ function replay({ start, digits, undos, win }: Contents): Game {
     if (game.moves === at) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
   }
   // A win that the moves do not show can only be one that was taken back.
-  const possible = win === winOf(game) || (win === WON_EARLIER && (game.won || undos > 0));
+  const undone = undos > 0 && game.settings.target !== 'none';
+  const possible = win === winOf(game) || (win === WON_EARLIER && (game.won || undone));
   if (!possible) throw altered('win');
   if (win === WON_EARLIER) game = reduce(game, { type: 'keepPlaying' });
   return { ...game, justWon: win === JUST_WON, undos, motion: null };

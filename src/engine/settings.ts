@@ -78,6 +78,8 @@ function readPosition(text: string): string | undefined {
     .filter((row) => row)
     .map((row) =>
       row
+        // Like two commas, two tabs leave a cell blank, which is refused rather than closed up.
+        .replaceAll('\t\t', ',,')
         .replace(/\s+/g, ' ')
         .split(/ ?, ?| /)
         .map(readCell),

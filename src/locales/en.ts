@@ -31,7 +31,8 @@ export const en: Messages = {
   cannotUndo: 'Cannot undo.',
   started: 'New game.',
   resumed: 'The game goes on.',
-  outcome: '{title} – {detail}. Enter: {action}.',
+  outcome: '{title} – {detail}.',
+  enter: 'Enter: {action}.',
   row: 'Row {row}: {cells}.',
   status: {
     one: 'Score {score}. Best {best}. Largest tile {tile}. {count} move.',

@@ -49,8 +49,10 @@ export interface Messages {
   started: Message;
   /** Play goes on after a win. */
   resumed: Message;
-  /** A panel, spoken: its `{title}`, `{detail}` and first `{action}`. */
+  /** A win or a loss, spoken: the panel's `{title}` and `{detail}`. */
   outcome: Message;
+  /** What the Enter key does on that panel: `{action}`. */
+  enter: Message;
   /** One row read out: `{row}`, `{cells}`. */
   row: Message;
   /** The status read out: `{score}`, `{best}`, the largest `{tile}`, and `{count}` moves. */

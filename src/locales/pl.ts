@@ -32,7 +32,8 @@ export const pl: Messages = {
   cannotUndo: 'Nie można cofnąć.',
   started: 'Nowa gra.',
   resumed: 'Gra trwa dalej.',
-  outcome: '{title} – {detail}. Enter: {action}.',
+  outcome: '{title} – {detail}.',
+  enter: 'Enter: {action}.',
   row: 'Wiersz {row}: {cells}.',
   status: {
     one: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruch.',

@@ -11,14 +11,17 @@ export interface Translator<Key extends string> {
   number(value: number): string;
 }
 
-type Table<Key extends string> = Record<Key, Message>;
+export type Table<Key extends string> = Record<Key, Message>;
+
+/** By language. English stands in for whatever is missing. */
+export type Tables<Key extends string> = Record<string, Table<Key>> & { en: Table<Key> };
 
 /**
  * Picks the built-in table for a language tag, under the page's own `overrides`.
  * A language with neither gets English, with English numbers and plurals.
  */
 export function createTranslator<Key extends string>(
-  tables: Record<string, Table<Key>> & { en: Table<Key> },
+  tables: Tables<Key>,
   tag: string,
   overrides?: Partial<Table<Key>> | null,
 ): Translator<Key> {
@@ -34,7 +37,7 @@ export function createTranslator<Key extends string>(
     const text = pickForm(message, Number(values?.count), builtIn || message === own ? lang : 'en');
     if (!values) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = values[name] ?? placeholder;
+      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? number(value) : value;
     });
   };

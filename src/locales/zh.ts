@@ -32,7 +32,8 @@ export const zh: Messages = {
   cannotUndo: '无法撤销。',
   started: '新游戏。',
   resumed: '继续游戏。',
-  outcome: '{title} – {detail}。回车：{action}。',
+  outcome: '{title} – {detail}。',
+  enter: '回车：{action}。',
   row: '第{row}行：{cells}。',
   status: '得分{score}。最高分{best}。最大方块{tile}。{count}步。',
 };

@@ -6,20 +6,20 @@ import type { Scene } from './scene.js';
  * Without the `arrows` attribute they are out of sight and out of the tab order.
  */
 export function arrows({ options, texts, send }: Scene): TemplateResult {
-  return html`
-    <div class=${options.arrows ? 'arrows' : 'unseen'}>
-      ${(['left', 'up', 'down', 'right'] as const).map(
-        (direction) => html`
-          <button
-            part="button"
-            class=${direction}
-            tabindex=${options.arrows ? 0 : -1}
-            aria-label=${texts(direction)}
-            ?disabled=${options.disabled}
-            @click=${() => send(direction)}
-          ></button>
-        `,
-      )}
-    </div>
-  `;
+  const buttons = (['left', 'up', 'down', 'right'] as const).map(
+    (direction) => html`
+      <button
+        part="button"
+        class=${direction}
+        tabindex=${options.arrows ? 0 : -1}
+        aria-label=${texts(direction)}
+        ?disabled=${options.disabled}
+        @click=${() => send(direction)}
+      ></button>
+    `,
+  );
+  // Two templates, so that a button which goes out of sight gives up the focus.
+  return options.arrows
+    ? html`<div class="arrows">${buttons}</div>`
+    : html`<div class="unseen">${buttons}</div>`;
 }

@@ -6,7 +6,8 @@ import type { Scene } from './scene.js';
  * The focusable board, with an empty layer for the tiles. Its role is `application` because arrows
  * change it rather than explore it; screen readers explore the table beside it.
  */
-export function board({ columns, rows, game, options, texts, startSwipe }: Scene): TemplateResult {
+export function board(scene: Scene): TemplateResult {
+  const { columns, rows, game, options, texts, autofocus, startSwipe } = scene;
   const cells = Array.from({ length: columns * rows }, (_, cell) => {
     const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
@@ -17,6 +18,7 @@ export function board({ columns, rows, game, options, texts, startSwipe }: Scene
       class="board ${game?.status === 'playing' && !options.disabled ? 'live' : ''}"
       role="application"
       tabindex=${options.disabled ? -1 : 0}
+      ?autofocus=${autofocus}
       aria-label=${texts('board', { columns, rows })}
       aria-describedby=${options.keyboard === 'none' ? nothing : 'help'}
       aria-disabled=${options.disabled}

@@ -10,5 +10,6 @@ export function labelOf(value: number): string {
  */
 export function fontSizeOf(value: number): number {
   const logarithmic = 65 - 5 * Math.log(Math.min(value, 2048));
-  return +Math.min(logarithmic, 122 / labelOf(value).length).toFixed(2);
+  const fitting = value > 2048 ? 122 / labelOf(value).length : Infinity;
+  return +Math.min(logarithmic, fitting).toFixed(2);
 }

@@ -34,15 +34,21 @@ export function narrateStart(game: Game, texts: Texts): string {
   return sentences(texts('started'), ...listed, narrateOutcome(game, texts));
 }
 
-/** The win or the loss, and what Enter does about it. Empty while play goes on. */
+/** The win or the loss. Empty while play goes on. */
 export function narrateOutcome(game: Game, texts: Texts): string {
   const panel = panelOf(game, texts);
   if (!panel) return '';
-  const { title, detail, actions } = panel;
+  const { title, detail } = panel;
   return sentences(
-    texts('outcome', { title, detail, action: texts(actions[0][0]) }),
+    texts('outcome', { title, detail }),
     game.justWon && game.status === 'over' && texts('gameOver'),
   );
+}
+
+/** What Enter does about a win or a loss. Empty while play goes on. */
+export function narrateEnter(game: Game, texts: Texts): string {
+  const panel = panelOf(game, texts);
+  return panel ? texts('enter', { action: texts(panel.actions[0][0]) }) : '';
 }
 
 export function narrateRow({ cells, columns }: Game, row: number, texts: Texts): string {

@@ -46,7 +46,7 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
   if (!shown) return nothing;
   const { kind, title, detail, actions } = shown;
   return html`
-    <div class="overlay ${kind}">
+    <div class="overlay" data-kind=${kind}>
       ${kind === 'win' ? confetti() : nothing}
       <div
         part="panel"

@@ -18,6 +18,7 @@ export interface Scene {
   readonly asking: boolean;
   readonly announcement: string;
   readonly texts: Texts;
+  readonly autofocus: boolean;
   readonly send: (command: Command) => void;
   readonly startSwipe: (event: PointerEvent) => void;
 }

@@ -10,7 +10,8 @@ export const controls = css`
   .root {
     all: initial;
     font-family: inherit;
-    font-size: max(1rem, 14px);
+    /* Some pages use the root size as a layout unit, of 10px or of 100px. */
+    font-size: clamp(14px, 1rem, 32px);
     line-height: 1.2;
     color-scheme: inherit;
     visibility: inherit;
@@ -25,6 +26,11 @@ export const controls = css`
     --cell: var(--game-2048-cell-color, light-dark(#eff1f6, #333744));
     --accent: var(--game-2048-accent-color, light-dark(#22252e, #eef0f5));
     --radius: var(--game-2048-radius, 10px);
+  }
+
+  slot {
+    -webkit-user-select: text;
+    user-select: text;
   }
 
   * {

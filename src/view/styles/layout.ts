@@ -9,6 +9,7 @@ export const layout = css`
     width: min(100%, 440px);
     max-width: 100%;
     box-sizing: border-box;
+    break-inside: avoid;
   }
 
   .game {
@@ -17,6 +18,7 @@ export const layout = css`
     position: relative;
     isolation: isolate;
     height: 100%;
+    min-height: 100%;
     max-height: inherit;
     container-type: inline-size;
     contain-intrinsic-inline-size: 440px;

@@ -7,7 +7,6 @@ export const panel = css`
     display: grid;
     place-content: safe center;
     padding: 0 3%;
-    pointer-events: none;
     --time: var(--game-2048-duration, 100ms);
   }
 
@@ -28,7 +27,6 @@ export const panel = css`
     background: var(--game-2048-panel-color, light-dark(#fff, #14161b));
     box-shadow: 0 0.4em 1.6em #0005;
     font-size: clamp(0.8em, 5cqw, 1em);
-    pointer-events: auto;
   }
 
   .panel > [dir] {
@@ -48,8 +46,7 @@ export const panel = css`
 
   @media (prefers-reduced-motion: no-preference) {
     /* The last move plays out first, and until then a tap cannot land on an unseen button. */
-    .win .panel,
-    .gameover .panel {
+    .panel[role='group'] {
       animation: appear calc(var(--time) * 3) calc(var(--time) * 2) backwards;
     }
 
@@ -57,7 +54,7 @@ export const panel = css`
       transition: opacity calc(var(--game-2048-duration, 100ms) * 5) ease-in;
     }
 
-    .win i {
+    .overlay i {
       position: absolute;
       left: 50%;
       top: 50%;
