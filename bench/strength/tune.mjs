@@ -23,7 +23,7 @@ const SPREAD = { weight: 0.4, power: 0.15, inside: 0.2 };
 
 /** Small enough for many trials, and deep enough to resemble real play. */
 const BUDGET = 5000;
-const GENERATIONS = 30;
+const GENERATIONS = 16;
 const CANDIDATES = 48;
 const SURVIVORS = 12;
 const TRIALS = 10;

@@ -1,7 +1,7 @@
 import { MAX_RANK, MAX_SIDE } from './board.js';
 import type { Position } from './solver.js';
 
-const DEFAULT_BUDGET = 400_000;
+const DEFAULT_BUDGET = 300_000;
 
 /** Checks a game, and keeps only what a player could see of it. */
 export function readPosition(game: unknown): Position {

@@ -7,7 +7,7 @@ import { WEIGHTS } from './weights.js';
 export interface BestMoveOptions {
   /**
    * The most work that the search may do. Trying one move costs one unit on the usual 4x4 board,
-   * and one unit a cell on any other. More is stronger and slower. The default is 400,000.
+   * and one unit a cell on any other. More is stronger and slower. The default is 300,000.
    */
   readonly budget?: number;
 }

@@ -29,12 +29,12 @@ export interface Weights {
 
 /** Found by `bench/strength/tune.mjs`. */
 export const WEIGHTS: Weights = {
-  bulk: { weight: 27000, power: 2, inside: 1.1 },
-  disorder: { weight: 55000, power: 2.7, inside: 1.4 },
-  tangle: { weight: 29000, power: 1.9, inside: 1 },
-  pit: { weight: 12000, power: 1.4, inside: 1.6 },
-  peak: { weight: 10000, power: 2.6, inside: 2.5 },
-  jump: { weight: 400, power: 0.2, inside: 1 },
-  pair: { weight: 5500, power: 0.25, inside: 1 },
-  loss: { weight: 300000, power: 3 },
+  bulk: { weight: 29300, power: 2.17, inside: 1.11 },
+  disorder: { weight: 50600, power: 3.36, inside: 1.44 },
+  tangle: { weight: 60000, power: 1.68, inside: 1.02 },
+  pit: { weight: 11900, power: 1.58, inside: 2.12 },
+  peak: { weight: 8620, power: 2.13, inside: 2.54 },
+  jump: { weight: 309, power: 0.198, inside: 0.844 },
+  pair: { weight: 4600, power: 0.236, inside: 1.51 },
+  loss: { weight: 516000, power: 2.75 },
 };
