@@ -1,4 +1,5 @@
-// What a template may say about the element. Each framework's file only respells it.
+// What a template may say about the two elements. Each framework's file only respells it.
+import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048 } from '../element/index.js';
 import type { AttributeProperties } from '../element/properties.js';
 import type { Input } from '../engine/settings.js';
@@ -14,6 +15,18 @@ type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard'
 export type GameProps = {
   [Name in keyof AttributeProperties]?: Accepted<Name> | null | undefined;
 } & { messages?: Game2048['messages'] | undefined };
+
+export interface CoachProps {
+  for?: string | null | undefined;
+  autoplay?: boolean | null | undefined;
+  pace?: Input;
+  playing?: boolean | null | undefined;
+  messages?: Game2048Coach['messages'] | undefined;
+}
+
+export interface CoachEvents {
+  playingchange: Event;
+}
 
 type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`

@@ -1,6 +1,7 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
-import type { AsAttributes, GameProps, Listeners } from './props.js';
+import type { AsAttributes, CoachEvents, CoachProps, GameProps, Listeners } from './props.js';
 
 type Tag<Element, Props, Events> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
   AsAttributes<Props> &
@@ -10,6 +11,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
+      'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
     }
   }
 }

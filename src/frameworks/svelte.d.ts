@@ -1,6 +1,7 @@
 import type { HTMLAttributes } from 'svelte/elements';
+import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
-import type { AsAttributes, GameProps, Listeners } from './props.js';
+import type { AsAttributes, CoachEvents, CoachProps, GameProps, Listeners } from './props.js';
 
 type Tag<Element extends HTMLElement, Props, Events> = HTMLAttributes<Element> &
   AsAttributes<Props> &
@@ -9,5 +10,6 @@ type Tag<Element extends HTMLElement, Props, Events> = HTMLAttributes<Element> &
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
     'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
+    'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
   }
 }

@@ -1,6 +1,7 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
+import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
-import type { GameProps, Listener } from './props.js';
+import type { CoachEvents, CoachProps, GameProps, Listener } from './props.js';
 
 /** Vue's checker reads a tag as a component: `max-undos` as `maxUndos`, `@score` as `onScore`. */
 type Tag<Element, Props, Events> = new () => Element & {
@@ -14,5 +15,6 @@ type Tag<Element, Props, Events> = new () => Element & {
 declare module 'vue' {
   interface GlobalComponents {
     'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
+    'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
   }
 }
