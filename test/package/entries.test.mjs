@@ -1,0 +1,124 @@
+// What the exports map promises, checked against the build.
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { rollup } from 'rollup';
+
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const { exports, dependencies, customElements: manifestPath } = readJson('package.json');
+
+/** The packages that a built module imports, however indirectly. */
+async function packagesUnder(input) {
+  const packages = new Set();
+  const external = (id, _, isResolved) =>
+    !isResolved && !id.startsWith('.') && !!packages.add(id.split('/')[0]);
+  await rollup({ input, external });
+  return [...packages];
+}
+
+describe('the entries', () => {
+  it('point at files that exist', () => {
+    const targets = Object.values(exports).flatMap((target) =>
+      typeof target === 'string' ? target : Object.values(target),
+    );
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(target)),
+      [],
+    );
+  });
+
+  for (const [entry, names] of Object.entries({
+    '': ['Game2048'],
+    '/element': ['Game2048'],
+    '/engine': [
+      'RecordError',
+      'createGame',
+      'fromRecord',
+      'movesOf',
+      'reduce',
+      'toRecord',
+      'verify',
+    ],
+    '/solver': ['bestMove'],
+    '/coach': ['Game2048Coach'],
+    '/react': [],
+    '/svelte': [],
+    '/vue': [],
+  })) {
+    it(`game-2048-element${entry} imports in Node, and exports only what is public`, async () => {
+      assert.deepEqual(Object.keys(await import(`game-2048-element${entry}`)), names);
+    });
+  }
+
+  it('need Lit alone, and the engine and the solver not even that', async () => {
+    assert.deepEqual(Object.keys(dependencies), ['lit']);
+    assert.deepEqual(await packagesUnder(exports['.'].default), ['lit']);
+    assert.deepEqual(await packagesUnder(exports['./coach'].default), ['lit']);
+    assert.deepEqual(await packagesUnder(exports['./engine'].default), []);
+    assert.deepEqual(await packagesUnder(exports['./solver'].default), []);
+  });
+});
+
+describe('the source maps', () => {
+  const scripts = readdirSync('dist', { recursive: true })
+    .map((path) => join('dist', path))
+    .filter((path) => path.endsWith('.js') && !path.endsWith('empty.js'));
+
+  it('carry every source, since src/ is not published', () => {
+    assert.ok(scripts.length > 0);
+    for (const path of scripts) {
+      const [, name] = /\/\/# sourceMappingURL=(\S+)\s*$/.exec(readFileSync(path, 'utf8')) ?? [];
+      assert.ok(name, `${path} names no map`);
+      const { sources, sourcesContent } = readJson(join(path, '..', name));
+      for (const [index, source] of sources.entries()) {
+        assert.ok(sourcesContent[index], `${name} lacks ${source}`);
+      }
+    }
+  });
+
+  it('lead back to the TypeScript', () => {
+    const { sources, sourcesContent } = readJson('dist/engine/slide.js.map');
+    assert.deepEqual(sources, ['../../src/engine/slide.ts']);
+    assert.deepEqual(sourcesContent, [readFileSync('src/engine/slide.ts', 'utf8')]);
+  });
+});
+
+describe('custom-elements.json', () => {
+  const namesOf = (items = []) => items.map(({ name }) => name).sort();
+  const { modules } = readJson(manifestPath);
+
+  it('has each tag', () => {
+    assert.deepEqual(modules.map(({ declarations }) => declarations[0].tagName).sort(), [
+      'game-2048',
+      'game-2048-coach',
+    ]);
+  });
+
+  for (const { path, declarations } of modules) {
+    const [element] = declarations;
+    const load = async () => (await import(`../../${path}`))[element.name];
+
+    it(`lists the attributes that <${element.tagName}> observes, each with its property`, async () => {
+      const { observedAttributes } = await load();
+      assert.deepEqual(namesOf(element.attributes), observedAttributes.toSorted());
+      for (const { name, fieldName } of element.attributes) assert.ok(fieldName, name);
+    });
+
+    it(`lists the members that <${element.tagName}> adds to Lit's`, async () => {
+      const { prototype } = await load();
+      const isInherited = (name) =>
+        name in Object.getPrototypeOf(prototype) || ['focus', 'blur'].includes(name);
+      const isOwn = (name) => !isInherited(name);
+      assert.deepEqual(
+        namesOf(element.members).filter((name) => name !== 'focus'),
+        Object.getOwnPropertyNames(prototype).filter(isOwn).sort(),
+      );
+    });
+
+    it(`describes everything about <${element.tagName}>`, () => {
+      const items = Object.values(element).filter(Array.isArray).flat();
+      assert.deepEqual(namesOf(items.filter(({ description }) => !description)), []);
+    });
+  }
+});

@@ -1,0 +1,98 @@
+// The package as a user gets it: installed into a project outside the checkout.
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { serve, useBrowser } from '../support/site.mjs';
+import { assertPlays } from './play.mjs';
+import { bundle, install, pack, run, script, temporaryFolder } from './project.mjs';
+
+const INSTALLED = 'node_modules/game-2048-element';
+const TAGS = '<game-2048></game-2048>';
+const BARE_IMPORTS = "import 'game-2048-element'; import 'game-2048-element/coach';";
+
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = Object.keys(exports).filter((entry) => exports[entry].types);
+
+/** A repository of the sources as they are now, committed or not, with nothing built. */
+function gitUrl() {
+  const folder = temporaryFolder();
+  const filter = (path) => !['.git', 'node_modules'].includes(basename(path));
+  cpSync('.', folder, { recursive: true, filter });
+  run('git init --quiet && git add --all', folder);
+  run('git -c user.name=test -c user.email=test@example.invalid commit --quiet -m Test', folder);
+  return `git+${pathToFileURL(folder)}`;
+}
+
+const archive = pack();
+
+describe('the archive', () => {
+  it('passes publint', () => {
+    run(`npx --no -- publint run --strict "${archive}"`);
+  });
+
+  it('passes are-the-types-wrong', () => {
+    run(`npx --no -- attw "${archive}" --profile esm-only --entrypoints ${entries.join(' ')}`);
+  });
+});
+
+for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, git: gitUrl })) {
+  describe(`installed from ${origin}`, () => {
+    const open = useBrowser();
+    const folder = temporaryFolder({ 'package.json': '{ "type": "module" }' });
+    let site;
+
+    before(async () => {
+      install(getSource(), folder);
+      site = await serve(folder, {
+        '/app.js': script(await bundle(BARE_IMPORTS, { folder, minify: true })),
+        '/': `<script type="module" src="/app.js"></script>${TAGS}`,
+      });
+    });
+    after(() => site?.close());
+
+    it('holds the build and no more', () => {
+      const files = readdirSync(join(folder, INSTALLED)).filter((name) => name !== 'README.md');
+      assert.deepEqual(files.sort(), ['LICENSE', 'custom-elements.json', 'dist', 'package.json']);
+    });
+
+    it('plays from its script, on a page opened from disk', async () => {
+      const path = join(folder, 'index.html');
+      writeFileSync(path, `<script src="${INSTALLED}/dist/game-2048.min.js"></script>${TAGS}`);
+      const page = await open(pathToFileURL(path).href);
+      await assertPlays(page);
+      assert.deepEqual(page.problems, []);
+    });
+
+    it('plays from bare imports in a minified production build', async () => {
+      const page = await open(site.origin);
+      await assertPlays(page);
+      assert.ok(await page.evaluate(() => !!customElements.get('game-2048-coach')));
+      assert.deepEqual(page.problems, []);
+    });
+
+    it('adds nothing to a bundle for an entry that goes unused', async () => {
+      const imports = ['element', 'engine', 'solver'].map(
+        (it) => `import 'game-2048-element/${it}';`,
+      );
+      const code = await bundle(`${imports.join('')} alert();`, { folder, minify: true });
+      assert.equal(code.trim(), 'alert();');
+    });
+
+    it('imports every entry in plain Node, quietly', () => {
+      const imports = entries.map((entry) => `import 'game-2048-element${entry.slice(1)}';`);
+      writeFileSync(join(folder, 'all.js'), `${imports.join('\n')}\nconsole.log('imported');`);
+      assert.equal(run('node all.js 2>&1', folder).trim(), 'imported');
+    });
+
+    it('has declarations that a strict project compiles against', () => {
+      cpSync('test/package/consumer', folder, { recursive: true });
+      const compile = (project, options = '') =>
+        run(`npx --no -- tsc --project "${join(folder, project)}" ${options}`);
+      compile('tsconfig.json');
+      compile('tsconfig.json', '--module preserve --moduleResolution bundler');
+      compile('tsconfig.server.json');
+    });
+  });
+}
