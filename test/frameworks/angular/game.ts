@@ -1,0 +1,17 @@
+import { Component, CUSTOM_ELEMENTS_SCHEMA, signal } from '@angular/core';
+import 'game-2048-element';
+
+@Component({
+  selector: 'app-game',
+  schemas: [CUSTOM_ELEMENTS_SCHEMA],
+  template: `
+    <button (click)="size.set(6)">Large</button>
+    <button (click)="size.set(undefined)">Default</button>
+    <output>{{ score() }}</output>
+    <game-2048 [size]="size()" (score)="score.set($event.detail.score)" />
+  `,
+})
+export class Game {
+  readonly size = signal<number | undefined>(5);
+  readonly score = signal(0);
+}

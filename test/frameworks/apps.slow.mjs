@@ -1,0 +1,156 @@
+// Installs the four apps outside the checkout with the packed package, and uses each in Chromium.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { assertPlays, DIRECTIONS, findGame } from '../package/play.mjs';
+import { install, pack, run, temporaryFolder } from '../package/project.mjs';
+import { serve, useBrowser } from '../support/site.mjs';
+
+const folder = temporaryFolder();
+const vite = (mode) => `vite build --mode ${mode} --base ./ --outDir dist/${mode}`;
+
+const FRAMEWORKS = {
+  react: { build: vite, check: 'tsc --pretty false', mistakes: 'Mistakes.tsx' },
+  vue: { build: vite, check: 'vue-tsc --pretty false', mistakes: 'Mistakes.vue' },
+  svelte: { build: vite, check: 'svelte-check --output machine', mistakes: 'Mistakes.svelte' },
+  angular: { build: (mode) => `ng build --configuration ${mode}` },
+};
+
+/** Only development builds have StrictMode's double renders, and the frameworks' own warnings. */
+const MODES = ['development', 'production'];
+
+const tool = (command) => `npx --no -- ${command}`;
+const problemsOf = (page) => page.problems.filter((text) => !text.startsWith('Lit is in dev mode'));
+const clickButton = (page, text) => page.click(`button::-p-text(${text})`);
+
+const untilShown = (page, text) =>
+  page.waitForFunction((it) => document.querySelector('output').textContent === it, {}, `${text}`);
+
+/** Plays until the score rises, so that the app renders again, and checks that the game lasted. */
+async function assertShowsScore(page) {
+  const game = await assertPlays(page);
+  const { settings } = await game.state();
+  for (let turn = 0; turn < 100 && (await game.state()).score < 12; turn++) {
+    await game.press(DIRECTIONS[turn % 4]);
+  }
+  const { score } = await game.state();
+  assert.ok(score >= 12);
+  await untilShown(page, score);
+  const now = await (await findGame(page)).state();
+  assert.deepEqual([now.settings.seed, now.score], [settings.seed, score]);
+  return score;
+}
+
+const boundValues = (page) =>
+  page.evaluate(() => {
+    const { arrows, bare, disabled, hue, hueStep, maxUndos, keyboard, messages } =
+      document.querySelector('game-2048');
+    const { pace } = document.querySelector('game-2048-coach');
+    const [undos, text] = [String(maxUndos), messages?.newGame ?? null];
+    return { arrows, bare, disabled, hue, hueStep, undos, keyboard, text, pace };
+  });
+
+describe('framework apps', () => {
+  const open = useBrowser();
+
+  before(() => {
+    cpSync('test/frameworks', folder, { recursive: true });
+    install(pack(), folder);
+  });
+
+  for (const [name, { build, check, mistakes }] of Object.entries(FRAMEWORKS)) {
+    const app = join(folder, name);
+
+    for (const mode of MODES) {
+      describe(`${name}, built for ${mode}`, () => {
+        let site;
+        before(async () => {
+          run(tool(build(mode)), app, { NODE_ENV: mode });
+          site = await serve(join(app, 'dist', mode));
+        });
+        after(() => site?.close());
+
+        it('binds size, changes it, clears it, and shows the score', async () => {
+          const page = await open(site.origin);
+          const game = await findGame(page);
+          assert.equal((await game.state()).columns, 5);
+          await assertShowsScore(page);
+
+          for (const [button, columns] of Object.entries({ Large: 6, Default: 4 })) {
+            await clickButton(page, button);
+            await untilShown(page, 0);
+            assert.equal((await game.state()).columns, columns);
+            await assertShowsScore(page);
+          }
+          assert.deepEqual(problemsOf(page), []);
+        });
+
+        it('gives the default for every cleared binding, and keeps the game', async () => {
+          const page = await open(`${site.origin}/?bindings`);
+          const game = await findGame(page);
+          const dealt = await game.state();
+          const fixed = { arrows: true, bare: false };
+          assert.deepEqual(await boundValues(page), {
+            ...fixed,
+            ...{ disabled: true, hue: 200, hueStep: 10, undos: '3', keyboard: 'none' },
+            ...{ text: 'Again', pace: 900 },
+          });
+
+          await clickButton(page, 'Clear');
+          await page.waitForSelector('game-2048:not([disabled])');
+          const defaults = await page.evaluate(() => {
+            const { hue, hueStep } = document.createElement('game-2048');
+            return { hue, hueStep, pace: document.createElement('game-2048-coach').pace };
+          });
+          assert.deepEqual(await boundValues(page), {
+            ...fixed,
+            ...defaults,
+            ...{ disabled: false, undos: 'Infinity', keyboard: 'focus', text: null },
+          });
+          assert.deepEqual(await game.state(), dealt);
+          assert.deepEqual(problemsOf(page), []);
+        });
+
+        it('lets the coach play', async () => {
+          const page = await open(`${site.origin}/?bindings`);
+          const { element } = await findGame(page);
+          await clickButton(page, 'Clear');
+          await page.locator('game-2048-coach >>> [part~="autoplay"]').click();
+          await untilShown(page, true);
+          await page.waitForFunction(({ game }) => game.moves > 1, {}, element);
+          assert.deepEqual(problemsOf(page), []);
+        });
+      });
+    }
+
+    if (!check) continue;
+    it(`${name}: the types accept the app, and refuse each mistake`, () => {
+      const { stdout } = spawnSync(tool(check), { cwd: app, shell: true, encoding: 'utf8' });
+      const errors = stdout.matchAll(/^(\S+)\((\d+),\d+\): error|ERROR "(.+?)" (\d+):/gm);
+      const refused = [...errors].map(([, ...found]) => found.filter(Boolean).join(':'));
+      const expected = readFileSync(join(app, mistakes), 'utf8')
+        .split('\n')
+        .flatMap((line, index) => (line.includes('<game-2048') ? `${mistakes}:${index + 1}` : []));
+      assert.deepEqual([...new Set(refused)], expected, stdout);
+    });
+  }
+
+  it('react: renders on a server, hydrates, and shows a stored score', async (test) => {
+    const app = join(folder, 'react');
+    run(tool('vite build --ssr server.tsx --outDir dist/server'), app);
+    const markup = run('node dist/server/server.js', app).trim();
+    const built = join(app, 'dist/development');
+    const shell = readFileSync(join(built, 'index.html'), 'utf8');
+    const site = await serve(built, { '/': shell.replace('id="app">', `$&${markup}`) });
+    test.after(site.close);
+
+    const page = await open(site.origin);
+    const score = await assertShowsScore(page);
+    await page.reload();
+    await untilShown(page, score);
+    assert.equal(await page.$eval('game-2048', (game) => game.size), 5);
+    assert.deepEqual(problemsOf(page), []);
+  });
+});

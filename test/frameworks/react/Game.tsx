@@ -1,0 +1,16 @@
+import 'game-2048-element';
+import 'game-2048-element/react';
+import { useState } from 'react';
+
+export function Game() {
+  const [size, setSize] = useState<number | undefined>(5);
+  const [score, setScore] = useState(0);
+  return (
+    <>
+      <button onClick={() => setSize(6)}>Large</button>
+      <button onClick={() => setSize(undefined)}>Default</button>
+      <output>{score}</output>
+      <game-2048 size={size} onscore={(event) => setScore(event.detail.score)} />
+    </>
+  );
+}
