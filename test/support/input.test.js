@@ -33,6 +33,12 @@ describe('real input', () => {
     expect(seen.slice(1)).to.eql(['z true', 'z false']);
   });
 
+  it('goes to a window that has the focus', async () => {
+    const field = await fixture('<input>');
+    await click(field);
+    expect(field.matches(':focus')).to.equal(true);
+  });
+
   it('types into a field', async () => {
     const field = await fixture('<input>');
     await click(field);

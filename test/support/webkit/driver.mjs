@@ -5,6 +5,8 @@ import { createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { findOnPath } from '../../../scripts/chromium.mjs';
 
+const [WIDTH, HEIGHT] = [3200, 2400];
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -36,7 +38,7 @@ export async function startWebKit() {
   if (!findOnPath('WebKitWebDriver') || !findOnPath('Xvfb')) {
     throw new Error('No WebKit was found. Run:\n  sudo apt-get install webkit2gtk-driver xvfb');
   }
-  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '2000x1600x24'], {
+  const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', `${WIDTH}x${HEIGHT}x24`], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [display] = await once(screen.stdout, 'data');
@@ -53,5 +55,7 @@ export async function startWebKit() {
   const { sessionId } = await request('POST', `${origin}/session`, { capabilities: {} });
   const send = (method, path, body) =>
     request(method, `${origin}/session/${sessionId}${path}`, body);
+  // With no window manager, the focus goes to the window under the idle pointer, in mid-screen.
+  await send('POST', '/window/rect', { x: WIDTH / 2 - 1, y: HEIGHT / 2 - 1 });
   return { send, close: () => send('DELETE', '').finally(stop) };
 }
