@@ -1,4 +1,5 @@
 // A leaderboard that trusts no score: it deals the seed, and replays the moves itself.
+// That proves the score can be reached with that deal, not that a person played it unaided.
 // Run it with `node leaderboard.mjs`, and open the address that it prints.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -53,13 +54,16 @@ const PAGE = `<!doctype html>
   }
 
   $('button').addEventListener('click', async () => {
+    if (game.disabled) return;
+    game.disabled = true;
     try {
       const { score } = await post('submit?seed=' + game.seed, game.save());
-      say('The server counted ' + score + ' points. Here is a new deal.');
-      await deal();
+      say('The server counted ' + score + ' points.');
     } catch (error) {
-      say('Not counted. ' + error.message + '.');
+      game.disabled = false;
+      return say('Not counted. ' + error.message + '.');
     }
+    await deal();
   });
   await deal();
 </script>`;

@@ -128,21 +128,14 @@ describe('the examples', () => {
         least,
       );
 
-    it('turns a game into a link that plays, pauses and seeks', async () => {
+    it('turns a game into a link that seeks, and plays to the end', async () => {
       const player = await visit('examples/replay.html');
       await press(player, [...DIRECTIONS, ...DIRECTIONS, ...DIRECTIONS]);
       const played = await gameOf(player);
       const page = await visit(await player.$eval('a', ({ href }) => href));
-      assert.equal(await textOf(page, '#controls span'), `0 / ${played.moves}`);
+      assert.equal(await textOf(page, '#controls span'), `Move 0 of ${played.moves} · Score 0`);
       await press(page, DIRECTIONS);
       assert.equal((await gameOf(page)).moves, 0, 'a viewer cannot play');
-
-      await clickButton(page, 'Play');
-      await untilMoves(page, 1);
-      await page.click('#controls button');
-      const paused = await gameOf(page);
-      await assertClean(page);
-      assert.deepEqual(await gameOf(page), paused);
 
       await page.focus('input');
       for (const key of ['End', 'ArrowLeft']) await page.keyboard.press(key);
@@ -160,7 +153,7 @@ describe('the examples', () => {
       assert.equal((await gameOf(page)).won, true);
     });
 
-    it('seeks in a game of 30,000 moves, and plays on past its win', async () => {
+    it('seeks in a game of 30,000 moves, plays on past its win, and pauses', async () => {
       let game = createGame({ size: 8, seed: 'long' });
       let winningMove;
       for (let turn = 0; game.moves < 30_000; turn++) {
@@ -176,7 +169,10 @@ describe('the examples', () => {
       await page.keyboard.press('ArrowLeft');
       await clickButton(page, 'Play');
       await untilMoves(page, winningMove + 1);
-      assert.deepEqual(page.problems, []);
+      await clickButton(page, 'Pause');
+      const paused = await gameOf(page);
+      await assertClean(page);
+      assert.deepEqual(await gameOf(page), paused);
     });
 
     it('says what is wrong with a link, as text, and leaves a game to play', async () => {

@@ -41,7 +41,6 @@ describe('the leaderboard example', () => {
   it('has a page to play and submit from', async () => {
     const page = await open(server.address);
     await page.waitForSelector('game-2048:not([disabled])');
-    await page.waitForFunction(() => new Promise(requestAnimationFrame));
     while (!(await gameOf(page)).score) await press(page, DIRECTIONS);
     const { score } = await gameOf(page);
     await clickButton(page, 'Submit this game');
