@@ -4,7 +4,7 @@ import { bestMove } from '../solver/index.js';
 import { workerSource } from './worker-source.js';
 
 /** The most work for a search on the page's own thread: far short of a 50 ms task, even cold. */
-export const PAGE_BUDGET = 20_000;
+export const PAGE_BUDGET = 5000;
 
 type Reply = (direction: Direction) => void;
 

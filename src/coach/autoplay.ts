@@ -12,7 +12,7 @@ export class Autoplay implements ReactiveController {
   readonly #advisor: Advisor;
   #game?: Game2048;
   #run?: Run;
-  /** Once somebody has stopped it, it does not start by itself again. */
+  /** Once somebody has stopped it or taken the game over, it does not start by itself again. */
   #declined = false;
   /** What the last `playingchange` event told the page. */
   #reported = false;
@@ -48,16 +48,15 @@ export class Autoplay implements ReactiveController {
   }
 
   notice({ game, cause, source }: GameChangeDetail): void {
-    if (source === 'user' && this.playing) this.request(false);
+    if (source === 'user') this.request(false);
     else if (game.status !== 'playing') this.#set(false);
-    else if (source === 'api' && cause !== 'move' && cause !== 'undo') this.#startIfWished();
+    else if (cause !== 'move' && cause !== 'undo') this.#startIfWished();
     this.#run?.boardChanged();
   }
 
   hostUpdated(): void {
     if (this.playing === this.#reported) return;
     this.#reported = this.playing;
-    // After the update, so that a listener's own changes get a render of their own.
     this.#host.dispatchEvent(new Event('playingchange', { bubbles: true, composed: true }));
   }
 

@@ -129,10 +129,22 @@ export class Game2048Coach extends LitElement {
   }
 
   /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Lit's style sheets belong to one document, and are lost on a move into an iframe.
+    const view = this.ownerDocument.defaultView;
+    if (!view || this.shadowRoot?.adoptedStyleSheets?.length !== 0) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(styles.join(''));
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  /** @internal */
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     // Markup from a server is of use only to Lit's hydration. Without that, we draw afresh.
     if (!('litElementHydrateSupport' in globalThis)) this.shadowRoot?.replaceChildren();
-    return super.createRenderRoot();
+    if (this.ownerDocument === document) return super.createRenderRoot();
+    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
   }
 
   /** @internal */
@@ -175,7 +187,7 @@ export class Game2048Coach extends LitElement {
 
   readonly #askForHint = (click: MouseEvent): void => {
     if (!this.#acceptClick(click)) return;
-    if (this.playing) this.playing = false;
+    this.playing = false;
     const board = this.#link.game?.game;
     if (!board) return;
     this.#advisor.ask(board, (direction) => {

@@ -31,6 +31,7 @@ const coach = css`
     display: grid;
     flex: auto;
     place-items: center;
+    min-width: 44px;
     padding: 0 0.7em;
   }
 
@@ -154,6 +155,15 @@ const coach = css`
     border: 8px solid var(--accent);
     border-radius: 50%;
     background: var(--accent);
+  }
+
+  @media (forced-colors: active) {
+    .primary {
+      forced-color-adjust: none;
+      background: SelectedItem;
+      color: SelectedItemText;
+      outline-color: CanvasText;
+    }
   }
 
   @container (width < 22em) {
