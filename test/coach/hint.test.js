@@ -1,0 +1,99 @@
+import { expect } from '@open-wc/testing';
+import { bestMove } from '../../src/solver/index.ts';
+import { heard, listen, part, playMoves } from '../support/game.js';
+import { click, press } from '../support/input.js';
+import { makesMoves, mountCoach, shown, staysStill, trackWorkers, until } from './support.js';
+
+const ONLY_DOWN = 'position="2 4 8 / 0 0 0 / 0 0 0"';
+
+const hinted = (coach) => until(() => heard(coach), 'no hint came');
+
+describe('a hint', () => {
+  const workers = trackWorkers();
+
+  it('is shown and spoken, and makes no move', async () => {
+    const { game, coach } = await mountCoach(ONLY_DOWN);
+    const events = listen(game);
+    expect([shown(coach, 'hint'), heard(coach)]).to.eql(['Hint', '']);
+    await click(part(coach, 'hint'));
+    await hinted(coach);
+    expect([shown(coach, 'hint'), heard(coach)]).to.eql(['Down', 'Hint: Down.']);
+    expect(events).to.eql([]);
+  });
+
+  for (const settings of ['', 'size="3x5" four-chance="0.5"', 'size="32"']) {
+    it(`is the solver's move, found in a worker, with ${settings || 'the defaults'}`, async () => {
+      const { game, coach } = await mountCoach(settings);
+      playMoves(game, 12);
+      part(coach, 'hint').click();
+      await hinted(coach);
+      expect(shown(coach, 'hint').toLowerCase()).to.equal(bestMove(game.game));
+      expect(workers.map(({ answers }) => answers)).to.eql([1]);
+    });
+  }
+
+  it('is spoken again when asked for again', async () => {
+    const { coach } = await mountCoach(ONLY_DOWN);
+    const region = coach.shadowRoot.querySelector('[aria-live]');
+    part(coach, 'hint').click();
+    await hinted(coach);
+    const first = region.textContent;
+    part(coach, 'hint').click();
+    await until(() => region.textContent !== first);
+    expect(heard(coach)).to.equal('Hint: Down.');
+  });
+
+  it('can be followed with an arrow key at once, and then goes', async () => {
+    const { game, coach } = await mountCoach(ONLY_DOWN);
+    await click(part(coach, 'hint'));
+    await hinted(coach);
+    await press('ArrowDown');
+    expect(game.game.moves).to.equal(1);
+    expect([shown(coach, 'hint'), heard(coach)]).to.eql(['Hint', '']);
+  });
+
+  const changes = {
+    'a move': (game) => game.move('down'),
+    'a restart': (game) => game.restart(),
+    'a new setting': (game) => (game.position = '2 0 / 4 0'),
+  };
+  for (const [name, change] of Object.entries(changes)) {
+    it(`is dropped when ${name} comes before the answer`, async () => {
+      const { game, coach } = await mountCoach(ONLY_DOWN);
+      part(coach, 'hint').click();
+      change(game);
+      await until(() => workers[0].answers);
+      await coach.updateComplete;
+      expect([shown(coach, 'hint'), heard(coach)]).to.eql(['Hint', '']);
+    });
+  }
+
+  it('answers for the newest board, and searches none of those between', async () => {
+    const { game, coach } = await mountCoach();
+    for (let i = 0; i < 20; i++) {
+      playMoves(game, 1);
+      part(coach, 'hint').click();
+    }
+    await hinted(coach);
+    expect(shown(coach, 'hint').toLowerCase()).to.equal(bestMove(game.game));
+    expect(workers[0].questions).to.equal(2);
+  });
+
+  it('stops auto-play, so that there is time to read it', async () => {
+    const { game, coach } = await mountCoach('', 'autoplay pace="0"');
+    await makesMoves(game);
+    part(coach, 'hint').click();
+    await hinted(coach);
+    expect(await staysStill(game)).to.equal(true);
+  });
+
+  it('is unavailable in a finished game, and back after a new one', async () => {
+    const { game, coach } = await mountCoach('position="2 4 / 4 2"');
+    const disabled = () => ['hint', 'autoplay'].map((name) => part(coach, name).ariaDisabled);
+    part(coach, 'hint').click();
+    part(coach, 'autoplay').click();
+    expect([disabled(), coach.playing, workers.length]).to.eql([['true', 'true'], false, 0]);
+    game.position = null;
+    await until(() => disabled().join() === 'false,false');
+  });
+});

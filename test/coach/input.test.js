@@ -1,0 +1,93 @@
+import { expect } from '@open-wc/testing';
+import { button, part } from '../support/game.js';
+import { click, drag, hasTouch, press, touch } from '../support/input.js';
+import { mountCoach, mountPage, slider, staysStill, until } from './support.js';
+
+/** Auto-play is on but waiting, on a board where only Down moves anything. */
+async function mountWaiting(attributes = '') {
+  const { root, game, coach } = await mountCoach(attributes, 'pace="60000"');
+  coach.playing = true;
+  game.position = '2 4 8 / 0 0 0 / 0 0 0';
+  await game.updateComplete;
+  expect(coach.playing).to.equal(true);
+  return { root, game, coach };
+}
+
+async function pressInGame(game, key) {
+  game.focus();
+  await press(key);
+}
+
+describe("auto-play and the player's input", () => {
+  const inputs = {
+    'a key': (game) => pressInGame(game, 'ArrowDown'),
+    'a blocked key': (game) => pressInGame(game, 'ArrowUp'),
+    'a blocked swipe': (game) => drag(part(game, 'board'), [0, -60]),
+    'a blocked arrow button': (game) => click(button(game, 'Up')),
+    'New game': (game) => click(button(game, 'New game')),
+    ...(hasTouch && { 'a tap': (game) => touch(part(game, 'board')) }),
+  };
+  for (const [name, give] of Object.entries(inputs)) {
+    it(`stops on ${name}`, async () => {
+      const { game, coach } = await mountWaiting('arrows style="width: 300px"');
+      await give(game);
+      expect(coach.playing).to.equal(false);
+    });
+  }
+
+  it('stops on a blocked key from the page, when the game takes those', async () => {
+    const { coach } = await mountWaiting('keyboard="page"');
+    await press('ArrowUp');
+    expect(coach.playing).to.equal(false);
+  });
+
+  it('leaves the question before a restart standing', async () => {
+    const { game } = await mountCoach('', 'autoplay pace="0"');
+    await until(() => game.game.moves > 10);
+    await click(button(game, 'New game'));
+    expect(await staysStill(game)).to.equal(true);
+    expect(button(game, 'Cancel')).to.exist;
+  });
+
+  it('goes on through keys that are not for the game', async () => {
+    const { root, game, coach } = await mountWaiting('keyboard="page"');
+    const field = document.createElement('input');
+    root.append(field);
+    field.addEventListener('keydown', (event) => event.key === 'a' && event.preventDefault());
+    await pressInGame(game, 'Tab');
+    await press('w', 'a', 'ArrowUp');
+    expect([field.value, coach.playing]).to.eql(['w', true]);
+  });
+
+  it('goes on through clicks on a disabled game, where its own button still works', async () => {
+    const { game, coach } = await mountWaiting('disabled');
+    await click(part(game, 'board'));
+    expect(coach.playing).to.equal(true);
+    await click(part(coach, 'autoplay'));
+    expect(coach.playing).to.equal(false);
+  });
+
+  it('goes on while the slider sets the pace, by key or by pointer', async () => {
+    const { game, coach } = await mountCoach('', 'autoplay pace="1000"');
+    const sources = new Set();
+    game.addEventListener('gamechange', ({ detail }) => sources.add(detail.source));
+    slider(coach).focus();
+    await press('ArrowRight');
+    expect([coach.pace, slider(coach).ariaValueText]).to.eql([500, '2 moves a second']);
+    await drag(slider(coach), [200, 0]);
+    expect([coach.getAttribute('pace'), slider(coach).ariaValueText]).to.eql(['0', 'Fastest']);
+    expect([coach.playing, sources.has('user')]).to.eql([true, false]);
+  });
+
+  it('sends the keys to the game after a click, but leaves a keyboard where it is', async () => {
+    const { game, coach } = await mountPage(`
+      <game-2048-coach for="apart" pace="60000"></game-2048-coach>
+      <game-2048 id="apart"></game-2048>
+    `);
+    part(coach, 'autoplay').focus();
+    await press('Space');
+    expect([coach.playing, document.activeElement === coach]).to.eql([true, true]);
+    await click(part(coach, 'hint'));
+    expect(document.activeElement === game).to.equal(true);
+  });
+});

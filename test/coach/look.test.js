@@ -1,0 +1,60 @@
+import { expect, fixture } from '@open-wc/testing';
+import { button, heard, part } from '../support/game.js';
+import { mountCoach, slider, until } from './support.js';
+
+const boxOf = (node) => node.getBoundingClientRect().toJSON();
+
+describe("the coach's look", () => {
+  for (const lang of ['en', 'pl', 'zh']) {
+    it(`fits, and never shifts, from 160 px up in ${lang}`, async () => {
+      const { game, coach } = await mountCoach(`lang="${lang}"`, 'pace="60000"');
+      const controls = ['hint', 'autoplay', 'pace'].map((name) => part(coach, name));
+      const measure = () =>
+        [160, 200, 240, 320, 440, 900].map((width) => {
+          game.style.cssText = `width: ${width}px; max-width: none`;
+          return [game, ...controls].map(boxOf);
+        });
+
+      const atFirst = measure();
+      for (const [outer, ...inner] of atFirst) {
+        for (const { left, right, width, height } of inner) {
+          expect(left).to.be.at.least(outer.left);
+          expect(right).to.be.at.most(outer.right + 0.1);
+          expect(Math.min(width, height)).to.be.at.least(44);
+        }
+      }
+      controls[0].click();
+      await until(() => heard(coach));
+      expect(measure()).to.eql(atFirst);
+      coach.playing = true;
+      await coach.updateComplete;
+      expect(measure()).to.eql(atFirst);
+    });
+  }
+
+  for (const style of ['', 'color-scheme: dark', '--game-2048-board-color: tan']) {
+    it(`matches the game's buttons, and is accessible, with ${style || 'no styles'}`, async () => {
+      const { game, coach } = await mountCoach(`style="${style}"`);
+      const lookOf = (node) => {
+        const { color, backgroundColor, borderRadius, font } = getComputedStyle(node);
+        return { color, backgroundColor, borderRadius, font };
+      };
+      expect(lookOf(part(coach, 'hint'))).to.eql(lookOf(button(game, 'Undo')));
+      await expect(coach).to.be.accessible();
+    });
+  }
+
+  it('names its slider', async () => {
+    const { coach } = await mountCoach();
+    expect(slider(coach).labels[0].innerText.trim()).to.equal('Speed');
+  });
+
+  it('keeps its styles in another document', async () => {
+    const { game, coach } = await mountCoach();
+    const { height } = boxOf(part(coach, 'hint'));
+    const frame = await fixture('<iframe width="500" height="600"></iframe>');
+    await until(() => frame.contentDocument.readyState === 'complete');
+    frame.contentDocument.body.append(game);
+    expect(boxOf(part(coach, 'hint')).height).to.equal(height);
+  });
+});
