@@ -50,6 +50,20 @@ for (const [length, record] of Object.entries(RECORDS)) {
       assert.deepEqual(await active.evaluate('state()'), newest);
     });
 
+    it('keep the higher best score after playing at the same time', async () => {
+      const tabs = await openTwo();
+      const scripts = ['play(60)', 'play(20); game.restart(); play(5)'];
+      const ends = await Promise.all(tabs.map((tab, at) => tab.evaluate(scripts[at])));
+      const best = Math.max(...ends.map((end) => end.best));
+      for (const tab of tabs) await tab.bringToFront();
+      const stored = `Object.values(localStorage).join().includes('"best":${best},')`;
+      for (const tab of tabs) await until(tab, stored);
+      const [first, second] = tabs;
+      await second.close();
+      await first.reload();
+      assert.equal(await first.evaluate('game.best'), best);
+    });
+
     it('show the newer play when one comes back by the Back button', async () => {
       const [first, second] = await openTwo();
       await first.goto(new URL('/elsewhere', first.url()).href);
