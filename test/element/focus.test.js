@@ -121,6 +121,14 @@ describe('the focus', () => {
     }
   });
 
+  it('is still in the game after the page has disabled it for a while', async () => {
+    const element = await mountFocused(OPEN_BOARD);
+    await fastForward(Object.assign(element, { disabled: true }));
+    await fastForward(Object.assign(element, { disabled: false }));
+    await press('ArrowLeft');
+    expect(element.game.moves).to.equal(1);
+  });
+
   it('stays on Undo when there is nothing left to undo', async () => {
     const element = await moveLeft(await mountGame(OPEN_BOARD));
     button(element, 'Undo').focus();

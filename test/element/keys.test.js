@@ -18,8 +18,8 @@ import {
   itInChromium,
   keysTakenDuring,
   press,
+  pressRapidly,
   pressRaw,
-  pressSpaced,
   pressWith,
 } from '../support/input.js';
 
@@ -165,7 +165,7 @@ describe('keys', () => {
     const keys = Array.from({ length: 200 }, (_, at) => ARROWS[at % 4]);
     let expected = createGame(settings);
     const play = async (from, to) => {
-      await pressSpaced(keys.slice(from, to), 5);
+      await pressRapidly(keys.slice(from, to));
       for (let at = from; at < to; at++) {
         expected = reduce(expected, { type: 'move', direction: ROUND[at % 4] });
       }

@@ -17,7 +17,7 @@ import {
   parts,
   playMoves,
 } from '../support/game.js';
-import { click, drag, itInChromium, press, pressRaw } from '../support/input.js';
+import { click, doubleClick, drag, itInChromium, press, pressRaw } from '../support/input.js';
 
 const QUESTION = 'Start over?';
 
@@ -85,6 +85,14 @@ describe('the win panel', () => {
     expect(panelText(element)).to.include(QUESTION);
     await click(button(element, 'Cancel'));
     expect(panelText(element)).to.include('You win!');
+  });
+
+  itInChromium('keeps a long game through a double click on its New game', async () => {
+    const element = await mountLongWin();
+    await fastForward(element);
+    const { game } = element;
+    await doubleClick(button(element, 'New game'));
+    expect(element.game.moves).to.equal(game.moves);
   });
 
   it('takes no click before it can be seen', async () => {
@@ -207,7 +215,7 @@ describe('New game', () => {
     });
   }
 
-  it('keeps the game through a double click', async () => {
+  it('keeps the game when it is clicked twice', async () => {
     const element = await mountAfter(10);
     const newGame = button(element, 'New game');
     await click(newGame);
@@ -225,6 +233,15 @@ describe('New game', () => {
     restarted.restart();
     await restarted.updateComplete;
     expect(panelText(restarted)).to.equal('');
+  });
+
+  itInChromium('keeps the game however long Enter is held on it', async () => {
+    const element = await mountAfter(10);
+    button(element, 'New game').focus();
+    for (const autoRepeat of [false, true, true, true, true]) {
+      await pressRaw({ key: 'Enter', code: 'Enter', text: '\r', autoRepeat });
+    }
+    expect(element.game.moves).to.equal(10);
   });
 
   it('can be answered by keys alone', async () => {

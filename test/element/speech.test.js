@@ -98,7 +98,7 @@ describe('the live region', () => {
   const endings = {
     'a win': [ABOUT_TO_WIN, /^Left\. .*You win!.* 2,048 points\. Enter: Keep going\.$/],
     'a loss': [ABOUT_TO_LOSE, /^Left\. .*Game over.* 8 points\. Enter: Try again\.$/],
-    'a win that ends the game': [ABOUT_TO_DO_BOTH, /You win!.*Enter: New game\..*Game over/],
+    'a win that ends the game': [ABOUT_TO_DO_BOTH, /You win!.*Game over.*Enter: New game\.$/],
   };
   for (const [name, [attributes, pattern]] of Object.entries(endings)) {
     it(`tells of ${name}, and what Enter does`, async () => {

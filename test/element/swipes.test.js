@@ -131,9 +131,17 @@ describe('the mouse', () => {
     expect(moved()).to.eql(['left']);
   });
 
-  it('does not move by hovering after a click, or by the middle button', async () => {
+  it('does not move by hovering after a click', async () => {
     const { board, moved } = await mountBoard();
     await click(board);
+    await sendMouse({ type: 'move', position: [100, 200] });
+    await nextFrame();
+    expect(moved()).to.eql([]);
+  });
+
+  // WebKit's driver never lets go of this button.
+  itInChromium('does not move with the middle button', async () => {
+    const { moved } = await mountBoard();
     await sendMouse({ type: 'move', position: [100, 200] });
     await sendMouse({ type: 'down', button: 'middle' });
     await sendMouse({ type: 'move', position: [200, 200] });
@@ -171,7 +179,8 @@ describe('the mouse', () => {
     expect(moved()).to.eql([]);
   });
 
-  it('swipes inside a parent that can be dragged', async () => {
+  // Once a native drag has begun, WebKit's driver cannot end it.
+  itInChromium('swipes inside a parent that can be dragged', async () => {
     const { board, moved } = await mountBoard(
       `<div draggable="true"><game-2048 ${OPEN_BOARD}></game-2048></div>`,
     );

@@ -69,3 +69,27 @@ export async function keysTakenDuring(action) {
   await action().finally(() => window.removeEventListener('keydown', note));
   return taken;
 }
+
+/** Two clicks that the browser counts as one double click. Chromium only. */
+export async function doubleClick(node) {
+  const [x, y] = centreOf(node);
+  for (const clickCount of [1, 2]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await devtools('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount });
+    }
+  }
+}
+
+/**
+ * Presses arrow keys 5 ms apart. In Chromium it does not wait for the page to take each one,
+ * so they pile up as a fast player's do.
+ */
+export async function pressRapidly(keys) {
+  if (!isChromium) return pressSpaced(keys, 5);
+  const sent = [];
+  for (const key of keys) {
+    sent.push(pressRaw({ key, code: key }));
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  await Promise.all(sent);
+}

@@ -17,7 +17,7 @@ import {
   textNodesOf,
   textOf,
 } from '../support/game.js';
-import { devtools, itInChromium } from '../support/input.js';
+import { click, devtools, itInChromium } from '../support/input.js';
 
 const EIGHT_DIGITS = 'position="33554432 33554432 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"';
 
@@ -40,7 +40,10 @@ function expectLegible(element, name) {
   expect(isInside(boxOf(container), boxOf(element)), `${name} inside`).to.equal(true);
   for (const box of [container, ...boxes]) {
     for (const text of textNodesOf(box)) {
-      expect(isInside(inkOf(text), boxOf(box)), `"${textOf(text)}" inside`).to.equal(true);
+      expect(
+        isInside(inkOf(text), boxOf(box)),
+        `"${textOf(text)}" inside at ${element.offsetWidth}`,
+      ).to.equal(true);
     }
   }
   for (const [at, box] of boxes.entries()) {
@@ -100,6 +103,18 @@ describe('the size', () => {
     element.parentNode.style.width = '200px';
     expectFitted(element);
     expect(drawnCells(element)).to.eql(element.game.cells);
+  });
+
+  itInChromium('fills the screen in full screen', async () => {
+    const element = await mountGame();
+    await click(part(element, 'board'));
+    await element.requestFullscreen();
+    try {
+      expect(boxOf(element)).to.include({ width: innerWidth, height: innerHeight });
+      expectFitted(element);
+    } finally {
+      await document.exitFullscreen();
+    }
   });
 
   it('does not change in play', async () => {
@@ -242,6 +257,8 @@ describe('for a reader who needs it larger', () => {
         expectLegible(element, 'header');
         expectLegible(element, 'panel');
       }
+      element.style.width = '160px';
+      expect(boxOf(part(element, 'panel')).width).to.be.at.most(160);
     } finally {
       await setTextSize(16);
     }
