@@ -21,15 +21,17 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#hasFocus();
+    this.#hadFocus = !!this.#focused();
   }
 
   hostUpdated(): void {
     const panel = this.#find('.overlay')?.dataset.kind;
     const changed = panel !== this.#panel;
     this.#panel = panel;
+    // Slotted content that went with its panel still counts as focused until the next frame.
+    const lost = !this.#focused() || (changed && !this.#focused()?.checkVisibility());
     if (changed && panel === 'confirm') this.#find('.panel button')?.focus({ preventScroll: true });
-    else if (this.#hadFocus && !this.#hasFocus()) this.board?.focus({ preventScroll: true });
+    else if (this.#hadFocus && lost) this.board?.focus({ preventScroll: true });
     else if (changed && panel) this.leaveButton();
   }
 
@@ -41,7 +43,7 @@ export class FocusKeeper implements ReactiveController {
   /** A click on the score, or in Safari on a button, would leave the keys with the page. */
   readonly #onClick = ({ target, isTrusted }: Event): void => {
     const own = target === this.#host && !this.#host.hasAttribute('disabled');
-    if (own && isTrusted && !this.#hasFocus()) this.claim();
+    if (own && isTrusted && !this.#focused()) this.claim();
   };
 
   /** Once play has gone on, Enter must not press the Undo or New game that was last clicked. */
@@ -50,9 +52,10 @@ export class FocusKeeper implements ReactiveController {
     this.board?.focus({ preventScroll: true });
   }
 
-  #hasFocus(): boolean {
-    const host = this.#host;
-    return host.contains((host.getRootNode() as Document).activeElement ?? null);
+  /** The host or its slotted content, whichever has the focus. */
+  #focused(): Element | null {
+    const { activeElement = null } = this.#host.getRootNode() as Document;
+    return this.#host.contains(activeElement) ? activeElement : null;
   }
 
   #find(selector: string): HTMLElement | null {

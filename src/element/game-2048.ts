@@ -201,6 +201,11 @@ export class Game2048 extends LitElement {
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
 
+  /** @internal Vue clears a number by setting 0, then removing the property's name as an attribute. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute((PROPERTY_NAMES as string[]).includes(name) ? attributeOf(name) : name);
+  }
+
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);

@@ -38,11 +38,8 @@ export function narrateStart(game: Game, texts: Texts): string {
 export function narrateOutcome(game: Game, texts: Texts): string {
   const panel = panelOf(game, texts);
   if (!panel) return '';
-  const { title, detail } = panel;
-  return sentences(
-    texts('outcome', { title, detail }),
-    game.justWon && game.status === 'over' && texts('gameOver'),
-  );
+  const title = sentences(panel.title, game.justWon && game.status === 'over' && texts('gameOver'));
+  return texts('outcome', { title, detail: panel.detail });
 }
 
 /** What Enter does about a win or a loss. Empty while play goes on. */

@@ -69,7 +69,9 @@ export const layout = css`
   }
 
   .stat span {
-    inset: 14% 0 58%;
+    inset: 14% 0 54%;
+    overflow: hidden;
+    text-overflow: ellipsis;
     font-size: min(0.75em, 26cqi);
   }
 
@@ -77,7 +79,7 @@ export const layout = css`
   .stat b {
     inset: 40% 0 10%;
     align-content: center;
-    font-size: min(1.25em, 150cqi / var(--length, 1));
+    font-size: min(1.25em, 138cqi / var(--length, 1));
     font-variant-numeric: lining-nums tabular-nums;
   }
 

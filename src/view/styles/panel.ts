@@ -5,6 +5,7 @@ export const panel = css`
     position: absolute;
     inset: 0;
     display: grid;
+    grid-template-columns: minmax(0, auto);
     place-content: safe center;
     padding: 0 3%;
     --time: var(--game-2048-duration, 100ms);
@@ -42,6 +43,23 @@ export const panel = css`
 
   .panel button {
     padding: 0 0.8em;
+  }
+
+  @container (width < 15em) {
+    .panel {
+      padding: 0.3em;
+      overflow-wrap: break-word;
+    }
+
+    .panel > [dir] {
+      min-width: 0;
+      padding: 0;
+    }
+
+    .panel button {
+      flex-basis: min-content;
+      padding: 0 0.3em;
+    }
   }
 
   @media (prefers-reduced-motion: no-preference) {
