@@ -2,15 +2,18 @@ import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import type { GameChangeDetail } from '../element/index.js';
 import { mustBe } from '../engine/arguments.js';
 import type { Direction } from '../engine/index.js';
-import { Language } from '../locales/language.js';
-import { isMessage } from '../locales/translate.js';
+import { reflect, upgradeProperties } from '../host/properties.js';
+import { openRoot, stylerFor } from '../host/root.js';
+import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
 import { Autoplay } from './autoplay.js';
 import { GameLink } from './game-link.js';
-import { type CoachMessages, en, type Texts, textsFor } from './messages.js';
+import { type CoachMessages, LANGUAGES } from './messages.js';
 import { DEFAULT_PACE, PACE_ACCEPTS, readPace } from './pace.js';
 import { styles } from './styles.js';
 import { coachView } from './view.js';
+
+const adoptStyles = stylerFor(styles);
 
 /**
  * Hints and auto-play for a `<game-2048>`.
@@ -37,27 +40,19 @@ export class Game2048Coach extends LitElement {
     return [...super.observedAttributes, 'for', 'autoplay', 'pace'];
   }
 
-  readonly #language = new Language(this);
+  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES);
   readonly #link = new GameLink(this, (change) => this.#gameChanged(change));
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
   readonly #warned = new Set<string>();
   #lastGoodPace = DEFAULT_PACE;
-  #messages: Partial<CoachMessages> | null = null;
-  #texts?: { tag: string; texts: Texts };
   #hint?: Direction;
   #hints = 0;
   #blank = true;
 
   constructor() {
     super();
-    // A property set before the tag was defined hides its accessor until it is set again.
-    for (const name of ['for', 'autoplay', 'pace', 'playing', 'messages'] as const) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    upgradeProperties<Game2048Coach>(this, ['for', 'autoplay', 'pace', 'playing', 'messages']);
   }
 
   /** The `id` of the game to serve. */
@@ -66,7 +61,7 @@ export class Game2048Coach extends LitElement {
   }
 
   set for(id: string | null | undefined) {
-    this.#write('for', id);
+    reflect(this, 'for', id);
   }
 
   /** Starts auto-play by itself, unless the player prefers reduced motion. */
@@ -84,7 +79,7 @@ export class Game2048Coach extends LitElement {
   }
 
   set pace(pace: number | string | null | undefined) {
-    this.#write('pace', pace);
+    reflect(this, 'pace', pace);
   }
 
   /** Whether auto-play is on, even if resting out of sight. Setting it is like pressing the button. */
@@ -98,21 +93,11 @@ export class Game2048Coach extends LitElement {
 
   /** Replaces any of the texts, seen or spoken. */
   get messages(): Partial<CoachMessages> | null {
-    return this.#messages;
+    return this.#localiser.messages;
   }
 
   set messages(messages: Partial<CoachMessages> | null | undefined) {
-    if (messages && typeof messages !== 'object') {
-      this.#warn(mustBe('messages', 'an object', messages));
-      return;
-    }
-    for (const [key, text] of Object.entries(messages || {})) {
-      const good = key in en && (text === undefined || isMessage(text));
-      if (!good) this.#warn(mustBe(`messages.${key}`, 'a known text or its plural forms', text));
-    }
-    this.#messages = messages || null;
-    this.#texts = undefined;
-    this.requestUpdate();
+    this.#localiser.setMessages(messages, (problem) => this.#warn(problem));
   }
 
   /** @internal */
@@ -131,20 +116,12 @@ export class Game2048Coach extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    // Lit's style sheets belong to one document, and are lost on a move into an iframe.
-    const view = this.ownerDocument.defaultView;
-    if (!view || this.shadowRoot?.adoptedStyleSheets?.length !== 0) return;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(styles.join(''));
-    this.shadowRoot.adoptedStyleSheets = [sheet];
+    adoptStyles(this);
   }
 
   /** @internal */
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    // Markup from a server is of use only to Lit's hydration. Without that, we draw afresh.
-    if (!('litElementHydrateSupport' in globalThis)) this.shadowRoot?.replaceChildren();
-    if (this.ownerDocument === document) return super.createRenderRoot();
-    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+  protected override createRenderRoot(): ShadowRoot {
+    return openRoot(this, () => super.createRenderRoot());
   }
 
   /** @internal */
@@ -159,7 +136,7 @@ export class Game2048Coach extends LitElement {
   protected override render(): TemplateResult {
     const live = !this.#blank;
     return coachView({
-      texts: live ? this.#getTexts() : textsFor(this.getAttribute('lang') ?? ''),
+      texts: live ? this.#localiser.texts : this.#localiser.serverTexts,
       ready: !live || this.#link.game?.status === 'playing',
       playing: live && this.playing,
       pace: this.pace,
@@ -169,12 +146,6 @@ export class Game2048Coach extends LitElement {
       togglePlay: this.#togglePlay,
       setPace: (pace) => (this.pace = pace),
     });
-  }
-
-  #getTexts(): Texts {
-    const { tag } = this.#language;
-    if (this.#texts?.tag !== tag) this.#texts = { tag, texts: textsFor(tag, this.#messages) };
-    return this.#texts.texts;
   }
 
   #gameChanged(change?: GameChangeDetail): void {
@@ -211,11 +182,6 @@ export class Game2048Coach extends LitElement {
       game.focus({ preventScroll: true, focusVisible: false });
     }
     return true;
-  }
-
-  #write(attribute: string, value: unknown): void {
-    if ((value ?? '') === '') this.removeAttribute(attribute);
-    else this.setAttribute(attribute, String(value));
   }
 
   #warn(problem: string): void {

@@ -1,4 +1,4 @@
-import { createTranslator, type Message, type Translator } from '../locales/translate.js';
+import type { Message, Translator } from '../locales/translate.js';
 
 /** Every text that the coach shows or speaks, with the placeholders that each can use. */
 export interface CoachMessages {
@@ -22,7 +22,7 @@ export interface CoachMessages {
 
 export type Texts = Translator<keyof CoachMessages>;
 
-export const en: CoachMessages = {
+const en: CoachMessages = {
   hint: 'Hint',
   autoplay: 'Auto-play',
   speed: 'Speed',
@@ -68,6 +68,4 @@ const zh: CoachMessages = {
   left: '向左',
 };
 
-export function textsFor(tag: string, overrides?: Partial<CoachMessages> | null): Texts {
-  return createTranslator({ en, pl, zh }, tag, overrides);
-}
+export const LANGUAGES = { en, pl, zh };

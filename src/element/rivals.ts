@@ -1,4 +1,4 @@
-import { ancestry } from '../dom.js';
+import { ancestry } from '../host/ancestry.js';
 
 /** These can have the focus and still leave arrows and letters to the game. */
 const PLAIN = 'a,button,summary,[tabindex="-1"],[type=button],[type=submit],[type=checkbox]';

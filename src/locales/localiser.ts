@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ancestry } from '../dom.js';
+import { ancestry } from '../host/ancestry.js';
 import {
   createTranslator,
   isMessage,
