@@ -1,5 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { button, listen, mount, mountGame, playMoves } from '../support/game.js';
+import { button, listen, mount, mountGame } from '../support/game.js';
 import { click, press } from '../support/input.js';
 
 const NEAR_WIN = 'seed="1" target="8" position="4 4 0 0 / 0 0 0 4 / 4 0 0 0"';
@@ -196,9 +196,11 @@ describe('events', () => {
     });
 
     it('lets a listener play thousands of moves without deepening the stack', async () => {
-      const [element] = await watch('size="8" target="none"');
+      const [element] = await watch('size="8" target="none" seed="1"');
+      const directions = ['left', 'down', 'right', 'up'];
+      let turn = 0;
       element.addEventListener('gamechange', ({ detail }) => {
-        if (detail.game.moves < 5000) playMoves(element, 1);
+        if (detail.game.moves < 5000) directions.some(() => element.move(directions[turn++ % 4]));
       });
       element.restart();
       expect(element.game.moves).to.equal(5000);
