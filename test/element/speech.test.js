@@ -203,6 +203,8 @@ describe('the read-out keys', () => {
     await pressRaw({ key: 'R', code: 'KeyR' });
     await pressRaw({ key: 'к', code: 'KeyR' });
     await pressRaw({ key: 'r', code: 'KeyO' });
-    expect(said).to.eql([ROWS[1], ROWS[2], ...ROWS]);
+    // Colemak prints R on a key that moves, so the key in R's usual place stands in.
+    await pressRaw({ key: 'p', code: 'KeyR' });
+    expect(said).to.eql([ROWS[1], ROWS[2], ...ROWS, ROWS[0]]);
   });
 });
