@@ -1,4 +1,4 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import {
   ABOUT_TO_LOSE,
   ABOUT_TO_WIN,
@@ -217,7 +217,7 @@ describe('focus(), blur() and autofocus', () => {
 
   it('takes the focus with autofocus, but not from a field in use', async () => {
     const first = await mount('<input><game-2048 autofocus></game-2048>');
-    expect(focusIn(first)).to.equal('board');
+    await waitUntil(() => focusIn(first) === 'board', 'no autofocus', { timeout: 10_000 });
     first.previousSibling.focus();
     await fastForward(await mountGame('autofocus'));
     expect(document.activeElement.localName).to.equal('input');

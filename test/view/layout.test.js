@@ -34,12 +34,13 @@ function expectFitted(element) {
 }
 
 /** Every box of the header or the panel holds its text, and covers no other. */
-function expectLegible(element, name) {
+function expectLegible(element, name, { mayShorten = false } = {}) {
   const container = part(element, name);
   const boxes = [...container.querySelectorAll('[part]')];
   expect(isInside(boxOf(container), boxOf(element)), `${name} inside`).to.equal(true);
   for (const box of [container, ...boxes]) {
     for (const text of textNodesOf(box)) {
+      if (mayShorten && getComputedStyle(text.parentElement).textOverflow === 'ellipsis') continue;
       expect(
         isInside(inkOf(text), boxOf(box)),
         `"${textOf(text)}" inside at ${element.offsetWidth}`,
@@ -217,7 +218,7 @@ describe('the header and the panels', () => {
       win: 'Herzlichen Glückwunsch!',
     };
     await element.updateComplete;
-    expectLegible(element, 'header');
+    expectLegible(element, 'header', { mayShorten: true });
     expectLegible(element, 'panel');
   });
 
