@@ -1,0 +1,47 @@
+// How a fresh clone comes by a browser. Each case runs on a PATH of one folder of its own.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { temporaryFolder } from './project.mjs';
+
+const SOURCE = `
+  import { chromiumOptions } from './scripts/chromium.mjs';
+  console.log(chromiumOptions().executablePath);
+`;
+
+const find = (env) =>
+  spawnSync(process.execPath, ['--input-type=module', '--eval', SOURCE], { env, encoding: 'utf8' });
+
+// On other systems, a browser in its usual place would be found whatever the PATH.
+describe('finding Chromium', { skip: process.platform !== 'linux' }, () => {
+  it('takes CHROME_PATH first, then the PATH', () => {
+    const PATH = temporaryFolder({ 'google-chrome': '', mine: '' });
+    const CHROME_PATH = join(PATH, 'mine');
+    assert.equal(find({ PATH, CHROME_PATH }).stdout.trim(), CHROME_PATH);
+    assert.equal(find({ PATH }).stdout.trim(), join(PATH, 'google-chrome'));
+  });
+
+  it('says so when CHROME_PATH is wrong', () => {
+    const PATH = temporaryFolder({ chromium: '' });
+    const { status, stderr } = find({ PATH, CHROME_PATH: join(PATH, 'missing') });
+    assert.equal(status, 1);
+    assert.match(stderr, /CHROME_PATH names no file/);
+  });
+
+  it('prints the command to run when there is none', () => {
+    const { status, stderr } = find({ PATH: temporaryFolder() });
+    assert.equal(status, 1);
+    assert.match(stderr, /sudo apt-get install chromium/);
+  });
+
+  it('installs it as root, and says so', { skip: process.getuid?.() !== 0 }, () => {
+    const PATH = temporaryFolder();
+    const aptGet = '#!/bin/sh\ncase "$*" in install*chromium) : > "$PATH/chromium" ;; esac\n';
+    writeFileSync(join(PATH, 'apt-get'), aptGet, { mode: 0o755 });
+    const lines = find({ PATH }).stdout.trim().split('\n');
+    assert.match(lines[0], /Installing Debian's chromium/);
+    assert.equal(lines[1], join(PATH, 'chromium'));
+  });
+});
