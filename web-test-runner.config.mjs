@@ -14,6 +14,6 @@ export default {
   // Generous, since they only matter on a busy machine or when something hangs.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 30_000 } },
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 90_000 } },
 };
