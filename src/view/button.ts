@@ -10,13 +10,17 @@ export function button(
   look: '' | 'primary',
   idle = false,
 ): TemplateResult {
+  // The second half of a double click can land on a question that the first half brought up.
+  const onClick = ({ detail: clicks }: MouseEvent): void => {
+    if (command !== 'restart' || clicks < 2) send(command);
+  };
   return html`
     <button
       part="button"
       class=${look}
       aria-disabled=${idle}
       ?disabled=${options.disabled}
-      @click=${() => send(command)}
+      @click=${onClick}
     >
       ${texts(label)}
     </button>
