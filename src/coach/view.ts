@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Direction } from '../engine/index.js';
+import { type Direction, DIRECTIONS } from '../engine/slide.js';
 import type { Texts } from './messages.js';
 import { PACES, stopOf } from './pace.js';
 
@@ -16,8 +16,6 @@ export interface Scene {
   togglePlay: (event: MouseEvent) => void;
   setPace: (pace: number) => void;
 }
-
-const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 
 const BULB = 'M7.5 13c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6zM8 17h4';
 const ARROW = 'M10 17V3M4 9l6-6 6 6';

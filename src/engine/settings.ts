@@ -33,8 +33,8 @@ export type Readers<Values> = { [Name in keyof Values]: Reader<NonNullable<Value
 
 export const DEFAULT_SIZE = 4;
 export const DEFAULT_START_TILES = 2;
+export const MAX_SIDE = 32;
 const MAX_TEXT_LENGTH = 20_000;
-const MAX_SIDE = 32;
 
 export const SETTING_READERS: Readers<Settings> = {
   size: {

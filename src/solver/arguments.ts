@@ -1,4 +1,7 @@
-import { MAX_RANK, MAX_SIDE } from './board.js';
+import { mustBe } from '../engine/arguments.js';
+import { isCell } from '../engine/numbers.js';
+import { MAX_SIDE } from '../engine/settings.js';
+import { MAX_RANK } from './board.js';
 import type { Position } from './solver.js';
 
 const DEFAULT_BUDGET = 300_000;
@@ -8,7 +11,7 @@ export function readPosition(game: unknown): Position {
   const { columns, rows, cells, settings } = readObject('game', game);
   const width = readSide('game.columns', columns);
   const height = readSide('game.rows', rows);
-  if (!Array.isArray(cells)) throw new TypeError('game.cells must be an array');
+  if (!Array.isArray(cells)) throw new TypeError(mustBe('game.cells', 'an array', cells));
   if (cells.length !== width * height) {
     throw new RangeError(`game.cells must hold ${width * height} cells, not ${cells.length}`);
   }
@@ -41,21 +44,14 @@ function readRank(cell: unknown, index: number): number {
     `game.cells[${index}]`,
     cell,
     `0 or a power of two from 2 to 2^${MAX_RANK}`,
-    isCell,
+    (n) => isCell(n) && n <= 2 ** MAX_RANK,
   );
-  return value === 0 ? 0 : rankOf(value);
-}
-
-function isCell(value: number): boolean {
-  return value === 0 || (value >= 2 && value <= 2 ** MAX_RANK && 2 ** rankOf(value) === value);
-}
-
-function rankOf(value: number): number {
-  return Math.round(Math.log2(value));
+  return value === 0 ? 0 : Math.round(Math.log2(value));
 }
 
 function readObject(name: string, value: unknown): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) throw new TypeError(`${name} must be an object`);
+  if (typeof value !== 'object' || value === null)
+    throw new TypeError(mustBe(name, 'an object', value));
   return value as Record<string, unknown>;
 }
 
@@ -65,7 +61,7 @@ function readNumber(
   accepted: string,
   accepts: (value: number) => boolean,
 ): number {
-  if (typeof value !== 'number') throw new TypeError(`${name} must be a number`);
-  if (!accepts(value)) throw new RangeError(`${name} must be ${accepted}, not ${value}`);
+  if (typeof value !== 'number') throw new TypeError(mustBe(name, 'a number', value));
+  if (!accepts(value)) throw new RangeError(mustBe(name, accepted, value));
   return value;
 }

@@ -21,8 +21,7 @@ export interface Board {
   key(ply: number, word: 0 | 1): number;
 }
 
-/** A move is an index into this list. */
-export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
+/** A move is an index into the engine's `DIRECTIONS`. */
 export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
@@ -36,6 +35,3 @@ export const PLIES = MAX_DEPTH + 2;
 
 /** The rank of 2^53, where whole numbers stop being exact. */
 export const MAX_RANK = 53;
-
-/** The most columns or rows that the engine deals. */
-export const MAX_SIDE = 32;

@@ -1,4 +1,5 @@
-import { MAX_DEPTH, MAX_RANK, MAX_SIDE } from './board.js';
+import { MAX_SIDE } from '../engine/settings.js';
+import { MAX_DEPTH, MAX_RANK } from './board.js';
 import type { Term, Weights } from './weights.js';
 
 /** A term's size for each rank. */

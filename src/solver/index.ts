@@ -1,6 +1,6 @@
 import type { Direction, Game } from '../engine/index.js';
+import { DIRECTIONS } from '../engine/slide.js';
 import { readBudget, readPosition } from './arguments.js';
-import { DIRECTIONS } from './board.js';
 import { Solver } from './solver.js';
 import { WEIGHTS } from './weights.js';
 

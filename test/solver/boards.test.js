@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { reduce } from '../../src/engine/index.ts';
-import { DIRECTIONS } from '../../src/solver/board.ts';
+import { DIRECTIONS } from '../../src/engine/slide.ts';
 import { Evaluation } from '../../src/solver/evaluation.ts';
 import { GridBoard } from '../../src/solver/grid-board.ts';
 import { PackedBoard } from '../../src/solver/packed-board.ts';

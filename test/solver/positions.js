@@ -1,7 +1,7 @@
 // What the solver's tests share: positions, written as text or generated, and the engine's verdict on them.
 import fc from 'fast-check';
 import { createGame, reduce } from '../../src/engine/index.ts';
-import { DIRECTIONS } from '../../src/solver/board.ts';
+import { DIRECTIONS } from '../../src/engine/slide.ts';
 
 /** Checks a property on the same cases every time. */
 export const check = (property, numRuns = 200) => fc.assert(property, { seed: 2048, numRuns });
