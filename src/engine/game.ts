@@ -92,7 +92,10 @@ export function play(game: Game, direction: number): Game {
   const random = afterSpawn(game.random);
   const score = game.score + points;
   const moves = game.moves + 1;
-  const justWon = !game.won && merged.some((cell) => reachesTarget(cells[cell], settings));
+  const justWon =
+    !game.won &&
+    reachesTarget(points, settings) &&
+    merged.some((cell) => reachesTarget(cells[cell], settings));
   const over = vacancies === 1 && isStuck(cells, columns);
 
   let { checkpoints } = game;

@@ -104,8 +104,8 @@ export function rowsOf(position: string): number[][] {
 }
 
 export function shapeOf(size: Size): { columns: number; rows: number } {
-  const [columns, rows = columns] = `${size}`.split('x').map(Number);
-  return { columns, rows };
+  const [columns, rows = columns] = `${size}`.split('x');
+  return { columns: +columns, rows: +rows };
 }
 
 /** Reads one value, or gives `null` for "the default". Throws an error that names a bad one. */
