@@ -30,6 +30,6 @@ export function grow(place: string): Keyframe[] {
 /** The points that float up from the score. They take twice as long as the move. */
 export const RISE: PropertyIndexedKeyframes = {
   opacity: [1, 1, 0],
-  transform: ['none', 'translateY(-1.5em)'],
+  transform: ['none', 'translateY(-0.4em)'],
   easing: 'ease-out',
 };

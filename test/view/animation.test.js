@@ -6,6 +6,7 @@ import {
   centreOf,
   drawnCells,
   fastForward,
+  isInside,
   mountGame,
   moveLeft,
   part,
@@ -105,10 +106,12 @@ describe('a move', () => {
       textNodesOf(part(element, 'header')).find(({ data }) => data.includes('+'))?.parentElement;
     seek(20);
     expect(points().textContent).to.equal('+16');
-    const { top, right } = boxOf(points());
-    expect(right).to.be.at.most(boxOf(part(element, 'score')).right);
-    seek(250);
+    const { top } = boxOf(points());
+    const inScore = () => isInside(boxOf(points()), boxOf(part(element, 'score')));
+    expect(inScore()).to.equal(true);
+    seek(550);
     expect(boxOf(points()).top).to.be.below(top);
+    expect(inScore(), 'off the page above the game').to.equal(true);
     await fastForward(element);
     expect(points()?.textContent).to.equal(undefined);
   });

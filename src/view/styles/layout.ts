@@ -83,10 +83,15 @@ export const layout = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
+  /* It covers the score's caption for a moment, and never the number or the page above. */
   .points {
-    inset: -0.6em auto;
-    width: calc(50% - 4px);
+    inset: 14% auto 52%;
+    width: calc(50% - 12px);
+    margin: 0 4px;
+    border-radius: var(--radius);
+    background: var(--board);
     text-align: center;
+    font-size: 0.875em;
     font-weight: 700;
     opacity: 0;
     pointer-events: none;
