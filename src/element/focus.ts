@@ -18,6 +18,7 @@ export class FocusKeeper implements ReactiveController {
 
   hostConnected(): void {
     this.#host.addEventListener('click', this.#onClick, true);
+    if (this.#host.autofocus && !this.#host.hasUpdated) requestAnimationFrame(this.#autofocus);
   }
 
   hostUpdate(): void {
@@ -39,6 +40,13 @@ export class FocusKeeper implements ReactiveController {
   claim(): void {
     this.board?.focus({ preventScroll: true, focusVisible: false });
   }
+
+  /** WebKit ignores `autofocus` inside a shadow root. By the next frame, other engines have acted. */
+  readonly #autofocus = (): void => {
+    const page = this.#host.ownerDocument;
+    const unclaimed = page.activeElement === page.body && !page.querySelector(':target');
+    if (unclaimed && page.defaultView === top) this.#host.focus();
+  };
 
   /** A click on the score, or in Safari on a button, would leave the keys with the page. */
   readonly #onClick = ({ target, isTrusted }: Event): void => {

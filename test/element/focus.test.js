@@ -223,6 +223,19 @@ describe('focus(), blur() and autofocus', () => {
     expect(document.activeElement.localName).to.equal('input');
   });
 
+  it('leaves the focus alone despite autofocus when the address points at something', async () => {
+    await mount('<p id="chapter">Chapter</p>');
+    location.hash = 'chapter';
+    try {
+      const element = await mountGame('autofocus');
+      await nextFrame();
+      await nextFrame();
+      expect(element.matches(':focus-within')).to.equal(false);
+    } finally {
+      location.hash = '';
+    }
+  });
+
   it('takes the focus with autofocus when its dialog opens', async () => {
     const element = await mount(
       '<dialog><button>Close</button><game-2048 autofocus></game-2048></dialog>',
