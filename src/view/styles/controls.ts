@@ -28,7 +28,7 @@ export const controls = css`
     --radius: var(--game-2048-radius, 10px);
   }
 
-  slot {
+  ::slotted(*) {
     -webkit-user-select: text;
     user-select: text;
   }
