@@ -135,8 +135,9 @@ function reachesTarget(value: number, { target }: Settings): boolean {
 /** Puts a tile on a board under construction: one draw for the cell, then one for the value. */
 function spawn(cells: number[], vacancies: number, random: number, fourChance: number): number {
   let skip = Math.floor(draw(advance(random)) * vacancies);
-  let cell = 0;
-  while (cells[cell] !== 0 || skip-- > 0) cell++;
+  let cell = -1;
+  // Counting without an `if` spares the processor a branch that it cannot predict.
+  while (skip >= 0) skip -= Number(cells[++cell] === 0);
   cells[cell] = draw(afterSpawn(random)) < fourChance ? 4 : 2;
   return cell;
 }

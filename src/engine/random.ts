@@ -19,7 +19,10 @@ export function draw(state: number): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** The engine's only source of chance, used when a game is dealt without a seed. */
+/**
+ * The engine's only source of chance, used when a game is dealt without a seed.
+ * It has the generator's 32 bits, and need not be secret, since every record shows it.
+ */
 export function freshSeed(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  return Math.floor(Math.random() * 2 ** 32).toString(36);
 }
