@@ -19,10 +19,7 @@ export function draw(state: number): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/**
- * The engine's only source of chance, used when a game is dealt without a seed.
- * It has the generator's 32 bits, and need not be secret, since every record shows it.
- */
+/** The engine's only source of chance, used when a game is dealt without a seed. */
 export function freshSeed(): string {
-  return Math.floor(Math.random() * 2 ** 32).toString(36);
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 }
