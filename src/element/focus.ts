@@ -29,8 +29,9 @@ export class FocusKeeper implements ReactiveController {
     const panel = this.#find('.overlay')?.dataset.kind;
     const changed = panel !== this.#panel;
     this.#panel = panel;
+    const focused = this.#focused();
     // Slotted content that went with its panel still counts as focused until the next frame.
-    const lost = !this.#focused() || (changed && !this.#focused()?.checkVisibility());
+    const lost = !focused || (changed && !focused.checkVisibility());
     if (changed && panel === 'confirm') this.#find('.panel button')?.focus({ preventScroll: true });
     else if (this.#hadFocus && lost) this.board?.focus({ preventScroll: true });
     else if (changed && panel) this.leaveButton();

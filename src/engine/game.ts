@@ -92,6 +92,7 @@ export function play(game: Game, direction: number): Game {
   const random = afterSpawn(game.random);
   const score = game.score + points;
   const moves = game.moves + 1;
+  // A move that makes the target scores at least as much, which spares most moves the search.
   const justWon =
     !game.won &&
     reachesTarget(points, settings) &&

@@ -1,8 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
-import { button, heard, part } from '../support/game.js';
+import { boxOf, button, heard, part } from '../support/game.js';
 import { mountCoach, slider, until } from './support.js';
-
-const boxOf = (node) => node.getBoundingClientRect().toJSON();
 
 describe("the coach's look", () => {
   for (const lang of ['en', 'pl', 'zh']) {
@@ -12,7 +10,7 @@ describe("the coach's look", () => {
       const measure = () =>
         [160, 200, 240, 320, 440, 900].map((width) => {
           game.style.cssText = `width: ${width}px; max-width: none`;
-          return [game, ...controls].map(boxOf);
+          return [game, ...controls].map((node) => boxOf(node).toJSON());
         });
 
       const atFirst = measure();
