@@ -92,7 +92,7 @@ describe('an idle game', () => {
 
 describe('the DOM', () => {
   for (const duration of ['100ms', '0s']) {
-    it(`has as many nodes after 100 drawn moves as before, with ${duration} slides`, async () => {
+    it(`has as many nodes after 300 drawn moves as before, with ${duration} slides`, async () => {
       const element = await mountGame(
         `size="8" seed="1" style="--game-2048-duration: ${duration}"`,
       );
@@ -107,7 +107,7 @@ describe('the DOM', () => {
         return countNodes(element);
       };
       const before = await countAfter(5);
-      expect(await countAfter(100)).to.equal(before);
+      expect(await countAfter(300)).to.equal(before);
     });
   }
 

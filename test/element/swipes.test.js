@@ -16,7 +16,15 @@ import {
   part,
   parts,
 } from '../support/game.js';
-import { click, devtools, drag, hasTouch, itInChromium, touch } from '../support/input.js';
+import {
+  click,
+  devtools,
+  drag,
+  hasTouch,
+  itInChromium,
+  itOutsideWebKit,
+  touch,
+} from '../support/input.js';
 
 const LONG_PAGE = '<div style="height: 3000px"></div>';
 
@@ -140,7 +148,7 @@ describe('the mouse', () => {
   });
 
   // WebKit's driver never lets go of this button.
-  itInChromium('does not move with the middle button', async () => {
+  itOutsideWebKit('does not move with the middle button', async () => {
     const { moved } = await mountBoard();
     await sendMouse({ type: 'move', position: [100, 200] });
     await sendMouse({ type: 'down', button: 'middle' });
@@ -180,7 +188,7 @@ describe('the mouse', () => {
   });
 
   // Once a native drag has begun, WebKit's driver cannot end it.
-  itInChromium('swipes inside a parent that can be dragged', async () => {
+  itOutsideWebKit('swipes inside a parent that can be dragged', async () => {
     const { board, moved } = await mountBoard(
       `<div draggable="true"><game-2048 ${OPEN_BOARD}></game-2048></div>`,
     );

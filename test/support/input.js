@@ -3,8 +3,9 @@ import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-comm
 import { centreOf } from './game.js';
 
 export const isChromium = 'chrome' in window;
+const isWebKit = !isChromium && !navigator.userAgent.includes('Firefox');
 /** WebKit's driver has no touchscreen. */
-export const hasTouch = isChromium || navigator.userAgent.includes('Firefox');
+export const hasTouch = !isWebKit;
 
 /** Firefox's driver knows the space bar only by its character. */
 export const press = (...keys) => pressSpaced(keys.map((key) => (key === 'Space' ? ' ' : key)));
@@ -45,8 +46,9 @@ export function emulate(features = {}) {
   });
 }
 
-/** `it`, for tests that need DevTools or a touchscreen. */
+/** `it`, for tests that need DevTools, more than WebKit's driver can do, or a touchscreen. */
 export const itInChromium = (...test) => (isChromium ? it : it.skip)(...test);
+export const itOutsideWebKit = (...test) => (isWebKit ? it.skip : it)(...test);
 export const itWithTouch = (...test) => (hasTouch ? it : it.skip)(...test);
 
 /** Presses a key as another layout, a lock or a held key would send it. Chromium only. */
