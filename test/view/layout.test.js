@@ -3,6 +3,7 @@ import { setViewport } from '@web/test-runner-commands';
 import {
   ABOUT_TO_WIN,
   boxOf,
+  centreOf,
   drawnCells,
   fastForward,
   inkOf,
@@ -207,6 +208,17 @@ describe('the header and the panels', () => {
       expectLegible(await mountAsking(attributes), 'panel');
     });
   }
+
+  it("leave the middle of every tile in sight at a phone's width", async () => {
+    const element = await moveLeft(await mountGame(`${ABOUT_TO_WIN} style="font-family: Arial"`));
+    for (const width of [320, 343, 360, 390, 440]) {
+      element.style.width = `${width}px`;
+      const { top, bottom } = boxOf(part(element, 'panel'));
+      const middles = parts(element, 'cell').map((cell) => centreOf(cell)[1]);
+      const covered = middles.filter((middle) => middle > top - 10 && middle < bottom + 10);
+      expect(covered, `at ${width}`).to.eql([]);
+    }
+  });
 
   it('hold long texts from the page', async () => {
     const element = await moveLeft(await mountGame(`${ABOUT_TO_WIN} style="width: 200px"`));

@@ -27,7 +27,7 @@ export const panel = css`
     border-radius: calc(var(--radius) * 1.7);
     background: var(--game-2048-panel-color, light-dark(#fff, #14161b));
     box-shadow: 0 0.4em 1.6em #0005;
-    font-size: clamp(0.8em, 5cqw, 1em);
+    font-size: clamp(0.8em, 4cqw, 1em);
   }
 
   .panel > [dir] {
@@ -45,9 +45,15 @@ export const panel = css`
     padding: 0 0.8em;
   }
 
+  @container (width < 25em) {
+    .panel {
+      column-gap: 0.4em;
+      padding: 0.3em;
+    }
+  }
+
   @container (width < 15em) {
     .panel {
-      padding: 0.3em;
       overflow-wrap: break-word;
     }
 
