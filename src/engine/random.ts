@@ -19,7 +19,11 @@ export function draw(state: number): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
+/** Seeds drawn ahead, because one call to `crypto` takes longer than all the rest of a deal. */
+const seeds: bigint[] = [];
+
 /** The engine's only source of chance, used when a game is dealt without a seed. */
 export function freshSeed(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  if (!seeds.length) seeds.push(...crypto.getRandomValues(new BigUint64Array(64)));
+  return (seeds.pop() as bigint).toString(36);
 }

@@ -104,7 +104,7 @@ export function rowsOf(position: string): number[][] {
 }
 
 export function shapeOf(size: Size): { columns: number; rows: number } {
-  const [columns, rows = columns] = `${size}`.split('x');
+  const [columns, rows] = typeof size === 'number' ? [size, size] : size.split('x');
   return { columns: +columns, rows: +rows };
 }
 

@@ -149,7 +149,8 @@ describe('new tiles', () => {
 
   it('come from a fresh seed when none is given, which deals the same game again', () => {
     const game = createGame();
-    expect(game.settings.seed).not.to.equal(createGame().settings.seed);
+    const others = Array.from({ length: 999 }, () => createGame().settings.seed);
+    expect(new Set([game.settings.seed, ...others]).size).to.equal(1000);
     expect(createGame(game.settings).cells).to.deep.equal(game.cells);
   });
 });
