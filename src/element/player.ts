@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { motionOf } from '../engine/motion.js';
 import type { Texts } from '../locales/messages.js';
 import {
   narrateBoard,
@@ -98,13 +99,14 @@ export class Player {
   }
 
   /** Tells the player of a change, whoever made it. */
-  notice({ game, cause, source, direction }: GameChangeDetail): void {
+  notice({ game, cause, source }: GameChangeDetail): void {
     const texts = this.#getTexts();
     const { announcer } = this;
     this.asking = false;
     this.#lastRowRead = -1;
-    if (direction && game.motion) {
-      const text = narrateMove(game, game.motion, direction, texts);
+    const motion = motionOf(game);
+    if (motion) {
+      const text = narrateMove(game, motion, texts);
       if (game.status === 'playing') announcer.say(text, PAUSE_MS[source]);
       else announcer.proclaim(this.#withEnter(text));
     } else if (cause === 'undo') {

@@ -1,5 +1,6 @@
 import { render } from 'lit';
-import type { Game, Motion } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
+import { type Motion, motionOf } from '../engine/motion.js';
 import { centreOf } from '../view/geometry.js';
 import { grow, pop, RISE, slide, SLIDES_A_MOVE } from '../view/motion.js';
 import type { Palette } from '../view/palette.js';
@@ -53,7 +54,7 @@ export class TileLayer {
     this.#startTime = Number(this.#layer.ownerDocument.timeline?.currentTime) - HEAD_START_MS;
     this.#finish();
 
-    const motion = changed && game.motion;
+    const motion = changed && motionOf(game);
     if (!motion) {
       const dealt = !game.moves && !game.undos;
       this.#fill(game.cells, dealt ? grow : undefined);

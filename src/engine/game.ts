@@ -1,16 +1,14 @@
 import { type Checkpoint, CHECKPOINT_INTERVAL, packMoves } from './history.js';
 import { advance, draw, freshSeed, hash } from './random.js';
 import { readSettings, rowsOf, type Settings, type SettingsInput, shapeOf } from './settings.js';
-import { DIRECTIONS, isStuck, slide } from './slide.js';
+import { type Direction, DIRECTIONS, isStuck, slide } from './slide.js';
 
 export type Status = 'playing' | 'won' | 'over';
 
-/** A move's account of itself, from which the view animates and narrates it. */
-export interface Motion {
+/** The move that made a state. `motionOf` tells the rest of it. */
+export interface Move {
   readonly before: readonly number[];
-  /** For each cell of `before` that held a tile, the cell it went to. */
-  readonly destinations: readonly number[];
-  readonly merged: readonly number[];
+  readonly direction: Direction;
   /** The cell of the new tile. */
   readonly spawned: number;
   readonly points: number;
@@ -40,13 +38,13 @@ export interface Game {
   /** @internal The moves since the last checkpoint, as digits. */
   readonly recent: string;
   /** @internal Present when a move made this state. */
-  readonly motion: Motion | null;
+  readonly lastMove: Move | null;
 }
 
 /** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
 export function createGame(input: SettingsInput = {}): Game {
   const declared = readSettings(input);
-  const settings = Object.freeze({ ...declared, seed: declared.seed ?? freshSeed() });
+  const settings = Object.freeze(Object.assign(declared, { seed: declared.seed ?? freshSeed() }));
   const { columns, rows } = shapeOf(settings.size);
   const { position, startTiles, fourChance } = settings;
 
@@ -77,30 +75,29 @@ export function gameAt(settings: Settings, checkpoints: readonly Checkpoint[]): 
     undos: 0,
     checkpoints,
     recent: '',
-    motion: null,
+    lastMove: null,
   };
 }
 
 /** Plays the move with this index in `DIRECTIONS`, or gives the same game if nothing moves. */
-export function play(game: Game, direction: number): Game {
+export function play(game: Game, digit: number): Game {
   const { columns, settings } = game;
-  const slid = slide(game.cells, columns, DIRECTIONS[direction]);
+  const direction = DIRECTIONS[digit];
+  const slid = slide(game.cells, columns, direction);
   if (!slid) return game;
 
-  const { cells, destinations, merged, points, vacancies } = slid;
+  const { cells, points, vacancies } = slid;
   const spawned = spawn(cells, vacancies, game.random, settings.fourChance);
   const random = afterSpawn(game.random);
   const score = game.score + points;
   const moves = game.moves + 1;
   // A move that makes the target scores at least as much, which spares most moves the search.
   const justWon =
-    !game.won &&
-    reachesTarget(points, settings) &&
-    merged.some((cell) => reachesTarget(cells[cell], settings));
+    !game.won && reachesTarget(points, settings) && reachesTarget(Math.max(...cells), settings);
   const over = vacancies === 1 && isStuck(cells, columns);
 
   let { checkpoints } = game;
-  let recent = game.recent + direction;
+  let recent = game.recent + digit;
   if (recent.length === CHECKPOINT_INTERVAL) {
     checkpoints = checkpoints.concat({ cells, score, moves, random, packed: packMoves(recent) });
     recent = '';
@@ -121,7 +118,7 @@ export function play(game: Game, direction: number): Game {
     undos: game.undos,
     checkpoints,
     recent,
-    motion: { before: game.cells, destinations, merged, spawned, points },
+    lastMove: { before: game.cells, direction, spawned, points },
   };
 }
 

@@ -139,7 +139,7 @@ function replay({ start, digits, undos, win }: Contents): Game {
   const possible = win === winOf(game) || (win === WON_EARLIER && (game.won || undone));
   if (!possible) throw altered('win');
   if (win === WON_EARLIER) game = reduce(game, { type: 'keepPlaying' });
-  return { ...game, justWon: win === JUST_WON, undos, motion: null };
+  return { ...game, justWon: win === JUST_WON, undos, lastMove: null };
 }
 
 function winOf(game: Game): number {

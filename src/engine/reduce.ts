@@ -23,7 +23,7 @@ export function reduce(game: Game, action: Action): Game {
       return canUndo(game) ? undo(game) : game;
     case 'keepPlaying':
       return game.status === 'won'
-        ? { ...game, status: 'playing', justWon: false, motion: null }
+        ? { ...game, status: 'playing', justWon: false, lastMove: null }
         : game;
     default: {
       const type = (action as Action | undefined)?.type;
@@ -49,5 +49,5 @@ function undo(game: Game): Game {
   // Carrying `won` into the replay keeps a win from pausing the game a second time.
   let earlier = { ...gameAt(game.settings, checkpoints), won: game.won, undos: game.undos + 1 };
   for (const digit of recent.slice(0, -1)) earlier = play(earlier, +digit);
-  return { ...earlier, motion: null };
+  return { ...earlier, lastMove: null };
 }

@@ -6,14 +6,13 @@ export type Direction = (typeof DIRECTIONS)[number];
 export interface Slide {
   /** The board afterwards, before a new tile appears. */
   cells: number[];
-  /** For each cell that held a tile, the cell it went to. */
-  destinations: number[];
-  /** The cells in which two tiles met. */
-  merged: number[];
   points: number;
   /** How many cells are empty afterwards. */
   vacancies: number;
 }
+
+/** Told of each tile: its cell before and after, and whether it merged into a tile there. */
+type Witness = (from: number, to: number, merges: boolean) => void;
 
 /**
  * Slides and merges every tile, or gives `null` when none can move.
@@ -24,6 +23,7 @@ export function slide(
   before: readonly number[],
   columns: number,
   direction: Direction,
+  witness?: Witness,
 ): Slide | null {
   const count = before.length;
   const across = direction === 'left' || direction === 'right';
@@ -33,8 +33,6 @@ export function slide(
   const stride = forward ? step : -step;
 
   const cells = new Array<number>(count);
-  const destinations = new Array<number>(count);
-  const merged: number[] = [];
   let points = 0;
   let vacancies = count;
   let moved = false;
@@ -50,18 +48,17 @@ export function slide(
       if (value === 0) continue;
       if (value === open) {
         points += cells[to] = value * 2;
-        merged.push(to);
         open = 0;
       } else {
         to += stride;
         cells[to] = open = value;
         vacancies--;
       }
-      destinations[from] = to;
+      witness?.(from, to, open === 0);
       if (to !== from) moved = true;
     }
   }
-  return moved ? { cells, destinations, merged, points, vacancies } : null;
+  return moved ? { cells, points, vacancies } : null;
 }
 
 /** True when no direction changes anything: the board is full and no neighbours are equal. */

@@ -6,7 +6,7 @@ import { MAX_MOVES } from './record.js';
  * A game without its history, for saving one that has outgrown a record.
  * It proves nothing, so it never leaves the player's own browser.
  */
-export type Snapshot = Omit<Game, 'columns' | 'rows' | 'checkpoints' | 'recent' | 'motion'>;
+export type Snapshot = Omit<Game, 'columns' | 'rows' | 'checkpoints' | 'recent' | 'lastMove'>;
 
 export function toSnapshot(game: Game): Snapshot {
   const { settings, cells, score, moves, random, undos, status, won, justWon } = game;

@@ -1,5 +1,5 @@
-import { type Game, largestTile, type Motion } from '../engine/game.js';
-import type { Direction } from '../engine/slide.js';
+import { type Game, largestTile } from '../engine/game.js';
+import type { Motion } from '../engine/motion.js';
 import type { Texts } from '../locales/messages.js';
 import { panelOf } from './panel.js';
 
@@ -9,16 +9,11 @@ import { panelOf } from './panel.js';
 const MAX_LISTED_MERGES = 4;
 
 /** Essentials first: the direction, the merges, the new tile, the score. */
-export function narrateMove(
-  game: Game,
-  motion: Motion,
-  direction: Direction,
-  texts: Texts,
-): string {
+export function narrateMove(game: Game, motion: Motion, texts: Texts): string {
   const merged = motion.merged.map((cell) => game.cells[cell]).sort((a, b) => b - a);
   const count = merged.length;
   return sentences(
-    texts('moved', { direction: texts(direction) }),
+    texts('moved', { direction: texts(motion.direction) }),
     count > MAX_LISTED_MERGES
       ? texts('mergedMany', { count, tile: `${merged[0]}` })
       : count && texts('merged', { tiles: merged.join(', ') }),

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame } from '../../src/engine/index.ts';
+import { motionOf } from '../../src/engine/motion.ts';
 import {
   ORIGINAL_DIRECTIONS,
   originalCells,
@@ -39,6 +40,22 @@ describe('on any board', () => {
       const after = move(before, direction);
       const tile = fours ? 4 : 2;
       expect(sum(after.cells) - sum(before.cells)).to.equal(after === before ? 0 : tile);
+    });
+  });
+
+  it("a move's motion accounts for every tile, merge and point", () => {
+    forAll([anyBoard, anyDirection], (rows, direction) => {
+      const before = at(write(rows));
+      const after = move(before, direction);
+      if (after === before) return expect(motionOf(after)).to.equal(null);
+
+      const { destinations, merged, spawned, points } = motionOf(after);
+      const arrivals = after.cells.map((_, to) =>
+        before.cells.filter((_, from) => destinations[from] === to),
+      );
+      expect(arrivals.map(sum)).to.eql(after.cells.with(spawned, 0));
+      expect(merged).to.have.members(arrivals.flatMap((tiles, to) => (tiles[1] ? to : [])));
+      expect([points, sum(merged.map((to) => after.cells[to]))]).to.eql([after.score, after.score]);
     });
   });
 

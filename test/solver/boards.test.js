@@ -16,7 +16,7 @@ function expectEngineRules(board, game) {
   DIRECTIONS.forEach((direction, move) => {
     const next = reduce(game, { type: 'move', direction });
     expect(board.slide(0, move)).to.equal(next !== game);
-    const slid = next === game ? game.cells : next.cells.with(next.motion.spawned, 0);
+    const slid = next === game ? game.cells : next.cells.with(next.lastMove.spawned, 0);
     expect(slid.map((_, cell) => board.rankAt(1, cell))).to.eql(ranksOf(slid));
   });
 }

@@ -1,0 +1,25 @@
+import type { Game, Move } from './game.js';
+import { slide } from './slide.js';
+
+/** A move's account of itself, from which the view animates and narrates it. */
+export interface Motion extends Move {
+  /** For each cell of `before` that held a tile, the cell it went to. */
+  readonly destinations: readonly number[];
+  /** The cells in which two tiles met. */
+  readonly merged: readonly number[];
+}
+
+/**
+ * The motion of the move that made this state, if a move did. It is worked out on request, by the
+ * routine that made the move, so that replays and simulations do not pay for what nobody draws.
+ */
+export function motionOf({ lastMove, columns }: Game): Motion | null {
+  if (!lastMove) return null;
+  const destinations: number[] = [];
+  const merged: number[] = [];
+  slide(lastMove.before, columns, lastMove.direction, (from, to, merges) => {
+    destinations[from] = to;
+    if (merges) merged.push(to);
+  });
+  return { ...lastMove, destinations, merged };
+}
