@@ -129,7 +129,7 @@ export class TileLayer {
     return `translate(${x}px,${y}px)`;
   }
 
-  #animate(node: Element, keyframes: Keyframe[]): void {
+  #animate(node: Element, keyframes: PropertyIndexedKeyframes): void {
     const animation = node.animate(keyframes, this.#duration);
     // Left to start by itself, it would stand still for a frame or two, and cost two more to sync.
     animation.startTime = this.#startTime;
