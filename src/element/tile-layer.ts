@@ -94,7 +94,8 @@ export class TileLayer {
     first.onfinish = first.oncancel = () => this.#animations[0] === first && this.#finish();
     const floater = points && this.#root.querySelector('.points');
     if (floater) {
-      floater.textContent = `+${points}`;
+      // A new text node, unlike new text in the old one, would have the whole page laid out.
+      (floater.firstChild as Text).data = `+${points}`;
       // Two animations of one property would both drop from the compositor to the main thread.
       this.#rise?.cancel();
       this.#rise = floater.animate(RISE, this.#duration * 2);

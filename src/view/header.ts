@@ -15,7 +15,7 @@ export function header(scene: Scene): TemplateResult {
           : html`
               <div class="scores">
                 ${stat('score', score, scene)} ${stat('best', best, scene)}
-                <div class="points" aria-hidden="true"></div>
+                <div class="points" aria-hidden="true">+</div>
               </div>
               <div class="buttons">
                 ${

@@ -61,7 +61,7 @@ export const layout = css`
     container-type: inline-size;
   }
 
-  /* Contained, so that a new score lays out its own line and not the page. */
+  /* Contained, with no auto inset, so that a new number lays out its own line and not the page. */
   .stat > *,
   .points {
     position: absolute;
@@ -85,7 +85,7 @@ export const layout = css`
 
   /* It covers the score's caption for a moment, and never the number or the page above. */
   .points {
-    inset: 14% auto 52%;
+    inset: 14% 0 52%;
     width: calc(50% - 12px);
     margin: 0 4px;
     border-radius: var(--radius);

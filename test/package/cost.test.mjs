@@ -1,0 +1,54 @@
+// What a move asks of the page around it, counted in a trace. Times belong to the benchmark.
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { serve, useBrowser } from '../support/site.mjs';
+import { DIRECTIONS, findGame } from './play.mjs';
+
+const BOARD = 'seed="1" position="512 512 0 0 / 2 2 4 8 / 16 16 32 0 / 0 0 0 0"';
+
+const GAMES = {
+  'by default': '',
+  'with animation off': 'style="--game-2048-duration: 0s"',
+  'right to left, with arrows': 'dir="rtl" arrows',
+  'without the header': 'bare',
+};
+
+describe('a move', () => {
+  const open = useBrowser();
+  let site;
+
+  before(async () => {
+    const pages = Object.values(GAMES).map((attributes, index) => [
+      `/${index}`,
+      `<!doctype html><script src="/dist/game-2048.min.js"></script><game-2048 ${BOARD} ${attributes}></game-2048>`,
+    ]);
+    site = await serve('.', Object.fromEntries(pages));
+  });
+  after(() => site.close());
+
+  Object.keys(GAMES).forEach((name, index) => {
+    it(`lays out parts of the game, and never the page, ${name}`, async () => {
+      const page = await open(`${site.origin}/${index}`);
+      const game = await findGame(page);
+      await game.click();
+      // The first move gives the score its four digits, and so its font size.
+      await game.press('left');
+      await game.assertDrawn();
+      const { score } = await game.state();
+
+      await page.tracing.start({ categories: ['devtools.timeline'] });
+      for (const direction of DIRECTIONS) {
+        await game.press(direction);
+        await game.assertDrawn();
+      }
+      const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+      // The trace also holds the browser's own pages, in other processes.
+      const { pid } = traceEvents.find(({ args }) => args.data?.type === 'keydown');
+      const layouts = traceEvents.filter((event) => event.pid === pid && event.name === 'Layout');
+
+      assert.ok((await game.state()).score > score, 'no move merged');
+      assert.ok(layouts.length >= DIRECTIONS.length, 'the trace missed the moves');
+      assert.equal(layouts.filter(({ args }) => !args.beginData.partialLayout).length, 0);
+    });
+  });
+});
