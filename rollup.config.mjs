@@ -3,6 +3,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { minify } from 'oxc-minify';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -45,6 +46,25 @@ const modules = {
   ],
 };
 
+/**
+ * A second minifier, which finds what the first one leaves. It writes only ASCII, because a script
+ * served without a charset is read in the encoding of the page, which may not be UTF-8.
+ */
+const oxc = {
+  name: 'oxc-minify',
+  async renderChunk(text, { fileName }) {
+    const { code, map, errors } = await minify(fileName, text, {
+      compress: { target: 'es2022' },
+      codegen: { asciiOnly: true },
+      sourcemap: true,
+    });
+    if (errors.length) this.error(errors[0].message);
+    return { code, map };
+  },
+};
+
+const minifiers = () => [terser({ ecma: 2022, compress: { passes: 3 } }), oxc];
+
 /** Swaps the coach's `worker-source` module for one that holds the whole worker as text. */
 const workerSource = {
   input: 'dist/coach/worker.js',
@@ -53,7 +73,7 @@ const workerSource = {
     format: 'iife',
     sourcemap: true,
     plugins: [
-      terser({ ecma: 2022, format: { comments: false } }),
+      ...minifiers(),
       {
         name: 'as-text',
         renderChunk: (text) => ({
@@ -65,6 +85,15 @@ const workerSource = {
   },
 };
 
+/** The minifiers drop Lit's own notices, and a copied script takes no other file along. */
+const credit = {
+  name: 'credit',
+  renderChunk: (text) => ({
+    code: `${text}\n/*! MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */`,
+    map: null,
+  }),
+};
+
 /** A self-contained classic script, because a module script does not load from `file://`. */
 const script = (input, file) => ({
   input,
@@ -72,7 +101,8 @@ const script = (input, file) => ({
   plugins: [
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
-    terser({ ecma: 2022, compress: { passes: 3 }, format: { comments: false } }),
+    ...minifiers(),
+    credit,
   ],
 });
 

@@ -1,5 +1,6 @@
 // The ways in which a page can come by the element.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { serve, useBrowser } from '../support/site.mjs';
 import { assertPlays } from './play.mjs';
@@ -14,6 +15,20 @@ const RENAMED = `
   customElements.define('my-2048', Game2048);
 `;
 
+const OLD_ENCODINGS = ['windows-1252', 'iso-8859-2', 'gbk', 'shift_jis'];
+
+/** Many servers name no charset for a script, which is then read in the page's. */
+const unlabelled = (file) => ({
+  body: readFileSync(file),
+  headers: { 'content-type': 'text/javascript' },
+});
+
+const pageIn = (encoding) => ({
+  body: `<script src="/game.js"></script><script src="/coach.js"></script>
+    <game-2048 lang="zh" size="&#xff13;&times;5"><game-2048-coach slot="actions"></game-2048-coach></game-2048>`,
+  headers: { 'content-type': `text/html; charset=${encoding}` },
+});
+
 describe('loading the element', () => {
   const open = useBrowser();
   let site;
@@ -23,6 +38,9 @@ describe('loading the element', () => {
       '/modules.js': script(await bundle("import 'game-2048-element';")),
       '/renamed.js': script(await bundle(RENAMED)),
       '/rival.js': script(await bundle("import '2048-webcomponent';")),
+      '/game.js': unlabelled('dist/game-2048.min.js'),
+      '/coach.js': unlabelled('dist/game-2048-coach.min.js'),
+      ...Object.fromEntries(OLD_ENCODINGS.map((encoding) => [`/${encoding}`, pageIn(encoding)])),
       '/as-module': module('/dist/game-2048.min.js') + TAG,
       '/tag-first': TAG + SCRIPT,
       '/twice': SCRIPT + TAG + SCRIPT + module('/modules.js'),
@@ -50,6 +68,17 @@ describe('loading the element', () => {
       const page = await open(site.origin + path);
       await assertPlays(page);
       assert.deepEqual(page.problems, []);
+    });
+  }
+
+  for (const encoding of OLD_ENCODINGS) {
+    it(`keeps its texts on a page in ${encoding}`, async () => {
+      const page = await open(`${site.origin}/${encoding}`);
+      assert.deepEqual(page.problems, []);
+      const shownBy = (tag) => page.$eval(tag, ({ shadowRoot }) => shadowRoot.textContent);
+      assert.match(await shownBy('game-2048'), /新游戏/);
+      assert.match(await shownBy('game-2048-coach'), /提示/);
+      assert.equal(await page.$eval('game-2048', ({ size }) => size), '3x5');
     });
   }
 
