@@ -1,15 +1,52 @@
-import { readdirSync } from 'node:fs';
-import { gzippedSize } from '../../scripts/gzipped-size.mjs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
+import { gzippedLength, gzippedSize } from '../../scripts/gzipped-size.mjs';
 import { ORIGINAL_FOLDER, RIVAL_SCRIPT, SCRIPT } from './lab.mjs';
 import { report } from './report.mjs';
+
+/** A module belongs to the first share whose pattern matches its path. */
+const SHARES = {
+  Lit: /node_modules/,
+  'records and saves': /record|snapshot|saved-game|storage/,
+  'settings and attributes': /settings|numbers|arguments|attributes/,
+  'rules and undo': /engine/,
+  languages: /locales/,
+  'style sheets': /styles/,
+  'speech and the table': /narration|announcer|transcript/,
+  'drawing and animation': /view|tile-layer/,
+  'keys, swipes and focus': /key|rivals|swipe|focus|player/,
+  'the element, its session and its events': /(?:)/,
+};
+
+/** Each character of the script, with the share that its source map assigns it to. */
+function charactersByShare() {
+  const map = new SourceMap(JSON.parse(readFileSync(`${SCRIPT}.map`, 'utf8')));
+  const lines = readFileSync(SCRIPT, 'utf8').split(/^/m);
+  return lines.flatMap((text, line) =>
+    Array.from(text, (character, column) => {
+      const { originalSource = '' } = map.findEntry(line, column);
+      const share = Object.keys(SHARES).find((name) => SHARES[name].test(originalSource));
+      return { character, share };
+    }),
+  );
+}
 
 export function size() {
   const scripts = readdirSync(`${ORIGINAL_FOLDER}/js`).map((name) => `js/${name}`);
   const original = [...scripts, 'style/main.css'].map((file) => `${ORIGINAL_FOLDER}/${file}`);
+  const whole = gzippedSize(SCRIPT);
   report('Size, gzipped', [
-    [SCRIPT, gzippedSize(SCRIPT), 'bytes'],
+    [SCRIPT, whole, 'bytes'],
     ['2048-webcomponent as shipped', gzippedSize(RIVAL_SCRIPT), 'bytes'],
     ["the original's scripts and styles, without fonts", gzippedSize(...original), 'bytes'],
     ['the optional coach', gzippedSize('dist/game-2048-coach.min.js'), 'bytes'],
   ]);
+
+  const characters = charactersByShare();
+  const without = (name) =>
+    characters.map(({ character, share }) => (share === name ? '' : character)).join('');
+  report(
+    'What the gzipped script loses when one share is cut out of it',
+    Object.keys(SHARES).map((name) => [name, whole - gzippedLength(without(name)), 'bytes']),
+  );
 }
