@@ -10,7 +10,7 @@ import { tile } from '../view/tile.js';
 const HEAD_START_MS = 8;
 
 /**
- * The tiles on screen. The reducer says where each one went, so there is nothing for a template
+ * The tiles on screen. The engine says where each one went, so there is nothing for a template
  * to compare: a move shifts the nodes that it names, and touches no others.
  *
  * A node is always placed where it ends up, and its animation only leads up to that. So an
