@@ -44,6 +44,7 @@ export interface Game {
 /** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
 export function createGame(input: SettingsInput = {}): Game {
   const declared = readSettings(input);
+  // The object is our own to finish, and freezing a spread copy of it is much slower.
   const settings = Object.freeze(Object.assign(declared, { seed: declared.seed ?? freshSeed() }));
   const { columns, rows } = shapeOf(settings.size);
   const { position, startTiles, fourChance } = settings;
@@ -68,7 +69,7 @@ export function gameAt(settings: Settings, checkpoints: readonly Checkpoint[]): 
     score,
     moves,
     status: isStuck(cells, columns) ? 'over' : 'playing',
-    won: reachesTarget(Math.max(...cells), settings),
+    won: reachesTarget(largestTile({ cells }), settings),
     settings,
     justWon: false,
     random,
@@ -93,7 +94,7 @@ export function play(game: Game, digit: number): Game {
   const moves = game.moves + 1;
   // A move that makes the target scores at least as much, which spares most moves the search.
   const justWon =
-    !game.won && reachesTarget(points, settings) && reachesTarget(Math.max(...cells), settings);
+    !game.won && reachesTarget(points, settings) && reachesTarget(largestTile(slid), settings);
   const over = vacancies === 1 && isStuck(cells, columns);
 
   let { checkpoints } = game;
@@ -122,8 +123,8 @@ export function play(game: Game, digit: number): Game {
   };
 }
 
-export function largestTile(game: Game): number {
-  return Math.max(...game.cells);
+export function largestTile({ cells }: Pick<Game, 'cells'>): number {
+  return Math.max(...cells);
 }
 
 function reachesTarget(value: number, { target }: Settings): boolean {
