@@ -6,6 +6,7 @@ import {
   centreOf,
   drawnCells,
   fastForward,
+  inkOf,
   isInside,
   mountGame,
   moveLeft,
@@ -114,6 +115,14 @@ describe('a move', () => {
     expect(inScore(), 'off the page above the game').to.equal(true);
     await fastForward(element);
     expect(points()?.textContent).to.equal(undefined);
+  });
+
+  it('keeps the plus before the points on a right-to-left page', async () => {
+    const { element, seek } = await freezeMove('dir="rtl"');
+    seek(20);
+    const points = textNodesOf(part(element, 'header')).find(({ data }) => data === '+16');
+    expect(inkOf(points, 0, 1).x).to.be.below(inkOf(points, 1, 2).x);
+    expect(isInside(inkOf(points), boxOf(part(element, 'score')))).to.equal(true);
   });
 
   it('ends by itself, with one drawn tile for each of the game', async () => {

@@ -66,6 +66,7 @@ export const layout = css`
   .points {
     position: absolute;
     contain: size layout;
+    unicode-bidi: plaintext;
   }
 
   .stat span {
