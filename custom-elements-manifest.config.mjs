@@ -36,7 +36,8 @@ function publicSurface(element) {
     attribute.fieldName = field.name;
     Object.assign(field, { attribute: attribute.name, reflects: true });
   }
-  return { ...element, members };
+  // The package's own base class is internal, and adds nothing public to Lit's.
+  return { ...element, members, superclass: { name: 'LitElement', package: 'lit' } };
 }
 
 /** Describes what is published: the elements alone, each at the entry that defines its tag. */

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
@@ -5,19 +6,46 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Keeps imports going one way: a layer may not import the folders (or Lit) named. */
-const layer = (name, forbidden, { allowTypeImports = false } = {}) => ({
-  files: [`src/${name}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ regex: `(^|/)(${forbidden.join('|')})(/|$)`, allowTypeImports }] },
-    ],
-  },
-});
+/**
+ * What each folder of `src` may import. It may take `types` from a folder without depending on it
+ * at run time. Anything that is not listed is refused.
+ */
+const LAYOUT = {
+  engine: {},
+  solver: { code: ['engine'] },
+  storage: { code: ['engine'] },
+  base: { code: ['lit'], types: ['element'] },
+  locales: { code: ['base'], types: ['lit'] },
+  input: { code: ['base'], types: ['lit', 'engine', 'locales'] },
+  speech: { code: ['engine'], types: ['lit', 'locales', 'input', 'element'] },
+  view: { code: ['lit', 'engine'], types: ['locales', 'input'] },
+  element: { code: ['lit', 'base', 'engine', 'locales', 'storage', 'input', 'speech', 'view'] },
+  coach: { code: ['lit', 'base', 'engine', 'locales', 'solver', 'view'], types: ['element'] },
+  frameworks: { types: ['engine', 'element', 'coach'] },
+};
+
+const folders = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+function importRules(folder) {
+  if (!LAYOUT[folder]) throw new Error(`Add src/${folder} to LAYOUT in eslint.config.mjs`);
+  const { code = [], types = [] } = LAYOUT[folder];
+  const patterns = ['lit', ...folders]
+    .filter((name) => name !== folder && !code.includes(name))
+    .map((name) => ({
+      regex: name === 'lit' ? '^(@lit|lit)' : `^(\\.\\./)+${name}/`,
+      allowTypeImports: types.includes(name),
+      message: 'See LAYOUT in eslint.config.mjs.',
+    }));
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'site']),
+  globalIgnores(['**/dist', 'site', 'coverage']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
@@ -36,10 +64,5 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  layer('engine', ['lit', 'locales', 'view', 'element', 'solver', 'coach']),
-  layer('solver', ['lit', 'locales', 'view', 'element', 'coach']),
-  layer('locales', ['engine', 'view', 'element', 'solver', 'coach']),
-  layer('view', ['element', 'solver', 'coach']),
-  layer('element', ['solver', 'coach']),
-  layer('coach', ['element'], { allowTypeImports: true }),
+  folders.map(importRules),
 );

@@ -1,5 +1,5 @@
 import { Game2048 } from './element/index.js';
-import { register } from './host/register.js';
+import { register } from './base/register.js';
 
 export * from './element/index.js';
 

@@ -7,14 +7,14 @@ import { report } from './report.mjs';
 /** A module belongs to the first share whose pattern matches its path. */
 const SHARES = {
   Lit: /node_modules/,
-  'records and saves': /record|snapshot|saved-game|storage/,
+  'records and saves': /record|snapshot|storage/,
   'settings and attributes': /settings|numbers|arguments|attributes/,
   'rules and undo': /engine/,
   languages: /locales/,
   'style sheets': /styles/,
-  'speech and the table': /narration|announcer|transcript/,
-  'drawing and animation': /view|tile-layer/,
-  'keys, swipes and focus': /key|rivals|swipe|focus|player/,
+  'speech and the table': /speech|transcript/,
+  'drawing and animation': /view/,
+  'keys, swipes and focus': /input|command-runner/,
   'the element, its session and its events': /(?:)/,
 };
 

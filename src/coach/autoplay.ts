@@ -5,7 +5,7 @@ import { Run } from './run.js';
 
 type Host = ReactiveControllerHost & HTMLElement & { autoplay: boolean; pace: number };
 
-/** Decides when auto-play is on. As on a `<video>`, the attribute is a wish and not the state. */
+/** Decides when auto-play is on. As on a `<video>`, the attribute only asks it to start. */
 export class Autoplay implements ReactiveController {
   playing = false;
   readonly #host: Host;
@@ -32,7 +32,7 @@ export class Autoplay implements ReactiveController {
 
   attributeChanged(): void {
     this.#declined = false;
-    if (this.#host.autoplay) this.#startIfWished();
+    if (this.#host.autoplay) this.#startIfAsked();
     else this.#set(false);
   }
 
@@ -44,13 +44,13 @@ export class Autoplay implements ReactiveController {
     const waiting = this.playing && !this.#game;
     this.#game = game;
     this.#set(waiting);
-    this.#startIfWished();
+    this.#startIfAsked();
   }
 
   notice({ game, cause, source }: GameChangeDetail): void {
     if (source === 'user') this.request(false);
     else if (game.status !== 'playing') this.#set(false);
-    else if (cause !== 'move' && cause !== 'undo') this.#startIfWished();
+    else if (cause !== 'move' && cause !== 'undo') this.#startIfAsked();
     this.#run?.boardChanged();
   }
 
@@ -64,7 +64,7 @@ export class Autoplay implements ReactiveController {
     this.#set(false);
   }
 
-  #startIfWished(): void {
+  #startIfAsked(): void {
     if (!this.#game || !this.#host.autoplay || this.#declined) return;
     if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#set(true);
   }

@@ -1,19 +1,17 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { BaseElement } from '../base/base-element.js';
+import { GameLink } from '../base/game-link.js';
+import { reflect } from '../base/reflect.js';
 import type { GameChangeDetail } from '../element/index.js';
 import { mustBe } from '../engine/arguments.js';
 import type { Direction } from '../engine/index.js';
-import { reflect, upgradeProperties } from '../host/properties.js';
-import { openRoot, stylerFor } from '../host/root.js';
 import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
 import { Autoplay } from './autoplay.js';
-import { GameLink } from './game-link.js';
 import { type CoachMessages, LANGUAGES } from './messages.js';
 import { DEFAULT_PACE, PACE_ACCEPTS, readPace } from './pace.js';
 import { styles } from './styles.js';
 import { coachView } from './view.js';
-
-const adoptStyles = stylerFor(styles);
 
 /**
  * Hints and auto-play for a `<game-2048>`.
@@ -31,9 +29,8 @@ const adoptStyles = stylerFor(styles);
  * @csspart autoplay - The Auto-play button.
  * @csspart pace - The box with the speed slider.
  */
-export class Game2048Coach extends LitElement {
-  /** @internal */
-  static override styles = styles;
+export class Game2048Coach extends BaseElement {
+  static override styles: CSSResultGroup = styles;
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -44,15 +41,13 @@ export class Game2048Coach extends LitElement {
   readonly #link = new GameLink(this, (change) => this.#gameChanged(change));
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
-  readonly #warned = new Set<string>();
   #lastGoodPace = DEFAULT_PACE;
   #hint?: Direction;
   #hints = 0;
-  #blank = true;
 
   constructor() {
-    super();
-    upgradeProperties<Game2048Coach>(this, ['for', 'autoplay', 'pace', 'playing', 'messages']);
+    super('game-2048-coach');
+    this.takeEarlyProperties(['for', 'autoplay', 'pace', 'playing', 'messages']);
   }
 
   /** The `id` of the game to serve. */
@@ -97,16 +92,18 @@ export class Game2048Coach extends LitElement {
   }
 
   set messages(messages: Partial<CoachMessages> | null | undefined) {
-    this.#localiser.setMessages(messages, (problem) => this.#warn(problem));
+    this.#localiser.setMessages(messages, (problem) => this.consoleWarnings.warnOnce(problem));
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (name === 'autoplay' && (old === null) !== (value === null)) {
+    const addedOrRemoved = (old === null) !== (value === null);
+    if (name === 'autoplay' && addedOrRemoved) {
       this.#autoplay.attributeChanged();
     } else if (name === 'pace' && old !== value) {
-      if (readPace(value) === undefined) this.#warn(mustBe('pace', PACE_ACCEPTS, value));
+      if (readPace(value) === undefined)
+        this.consoleWarnings.warnOnce(mustBe('pace', PACE_ACCEPTS, value));
       this.#lastGoodPace = this.pace;
       this.#autoplay.paceChanged();
     }
@@ -114,27 +111,8 @@ export class Game2048Coach extends LitElement {
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    adoptStyles(this);
-  }
-
-  /** @internal */
-  protected override createRenderRoot(): ShadowRoot {
-    return openRoot(this, () => super.createRenderRoot());
-  }
-
-  /** @internal */
-  protected override update(changed: PropertyValues): void {
-    // The first pass is what a server draws, so that hydration finds a match.
-    if (this.#blank) super.update(changed);
-    this.#blank = false;
-    super.update(changed);
-  }
-
-  /** @internal */
   protected override render(): TemplateResult {
-    const live = !this.#blank;
+    const live = this.renderPass === 'live';
     return coachView({
       texts: live ? this.#localiser.texts : this.#localiser.serverTexts,
       ready: !live || this.#link.game?.status === 'playing',
@@ -176,16 +154,14 @@ export class Game2048Coach extends LitElement {
   /** Returns whether there is a move to make. After a pointer's click, the keys go to the game. */
   #acceptClick({ detail: clicks }: MouseEvent): boolean {
     const { game } = this.#link;
-    if (!game) this.#warn('no game was found. Put the coach inside one, or give its id in for');
+    if (!game)
+      this.consoleWarnings.warnOnce(
+        'no game was found. Put the coach inside one, or give its id in for',
+      );
     if (game?.status !== 'playing') return false;
     if (clicks && !game.matches(':focus-within')) {
       game.focus({ preventScroll: true, focusVisible: false });
     }
     return true;
-  }
-
-  #warn(problem: string): void {
-    if (!this.#warned.has(problem)) console.warn(`<game-2048-coach>: ${problem}.`);
-    this.#warned.add(problem);
   }
 }

@@ -1,4 +1,4 @@
-import { register } from '../host/register.js';
+import { register } from '../base/register.js';
 import { Game2048Coach } from './game-2048-coach.js';
 
 export type { CoachMessages } from './messages.js';

@@ -74,8 +74,11 @@ function face(icon: string, text: string, shown: boolean): TemplateResult {
 }
 
 function paceSlider({ texts, pace, setPace }: Scene): TemplateResult {
-  const rate = pace ? texts('rate', { count: +(1000 / pace).toPrecision(2) }) : texts('fastest');
-  const onInput = (event: Event): void => setPace(PACES[+(event.target as HTMLInputElement).value]);
+  const rate = pace
+    ? texts('rate', { count: Number((1000 / pace).toPrecision(2)) })
+    : texts('fastest');
+  const onInput = (event: Event): void =>
+    setPace(PACES[(event.target as HTMLInputElement).valueAsNumber]);
   return html`
     <label part="pace">
       <span>${texts('speed')}</span>

@@ -1,3 +1,5 @@
+import { reflect } from '../base/reflect.js';
+import type { Warnings } from '../base/warnings.js';
 import { mustBe } from '../engine/arguments.js';
 import { readNumber, readWholeNumber } from '../engine/numbers.js';
 import {
@@ -10,11 +12,10 @@ import {
   readValue,
   SETTING_READERS,
   shapeOf,
+  TEXT_READER,
 } from '../engine/settings.js';
-import { reflect } from '../host/properties.js';
 import { DEFAULT_PALETTE } from '../view/palette.js';
-import type { Options } from '../view/scene.js';
-import { warn } from './warn.js';
+import type { Options } from './options.js';
 
 const FLAGS = ['arrows', 'bare', 'disabled'] as const;
 
@@ -35,7 +36,7 @@ const READERS: Readers<Values> = {
     accepts: 'a whole number from 0',
     read: (text) => (/^infinity$/i.test(text) ? Infinity : readWholeNumber(text, 0)),
   },
-  storageKey: SETTING_READERS.seed,
+  storageKey: TEXT_READER,
   hue: ANGLE,
   hueStep: ANGLE,
   saturation: {
@@ -86,11 +87,13 @@ interface Reading extends Configuration {
 /** Reads all the attributes together, so that the order in which a page sets them cannot matter. */
 export class Attributes {
   readonly #host: Element;
+  readonly #warnings: Warnings;
   #lastGood: Accepted = {};
-  #warned: string[] = [];
+  #problems: string[] = [];
 
-  constructor(host: Element) {
+  constructor(host: Element, warnings: Warnings) {
     this.#host = host;
+    this.#warnings = warnings;
   }
 
   /** What the attributes mean now. It changes nothing, and warns of nothing. */
@@ -111,7 +114,7 @@ export class Attributes {
     };
     NAMES.forEach(accept);
 
-    // The start tiles alone can be good in themselves and still not fit the board.
+    // `start-tiles` can be a valid number and still be more than the board has cells.
     const { columns, rows } = shapeOf(accepted.size ?? DEFAULT_SIZE);
     const fits = (tiles = 0): boolean => !!accepted.position || tiles <= columns * rows;
     if (!fits(accepted.startTiles)) {
@@ -135,11 +138,13 @@ export class Attributes {
     return { ...settings, ...options }[name];
   }
 
-  /** Makes the present values the last good ones, and warns once of each problem. */
+  /** Makes the present values the last good ones, and warns of each problem that is new. */
   commit(): Configuration {
     const reading = this.peek();
-    for (const problem of reading.problems) if (!this.#warned.includes(problem)) warn(problem);
-    this.#warned = reading.problems;
+    for (const problem of reading.problems) {
+      if (!this.#problems.includes(problem)) this.#warnings.warn(problem);
+    }
+    this.#problems = reading.problems;
     this.#lastGood = reading.accepted;
     return reading;
   }

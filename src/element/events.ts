@@ -74,7 +74,9 @@ export class EventQueue {
   flush(): void {
     if (this.#firing) return;
     this.#firing = true;
-    for (let event; (event = this.#waiting.shift());) this.#target.dispatchEvent(event);
+    // A listener can add to the list, and this loop then reaches those events too.
+    for (const event of this.#waiting) this.#target.dispatchEvent(event);
+    this.#waiting.length = 0;
     this.#firing = false;
   }
 

@@ -1,29 +1,28 @@
-import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { BaseElement } from '../base/base-element.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
-import { shapeOf } from '../engine/settings.js';
 import type { Direction } from '../engine/slide.js';
-import { upgradeProperties } from '../host/properties.js';
-import { openRoot, stylerFor } from '../host/root.js';
+import type { Command, Readout } from '../input/commands.js';
+import { FocusKeeper } from '../input/focus.js';
+import { Keyboard } from '../input/keyboard.js';
+import { outcomeOf } from '../input/prompt.js';
+import { followSwipe } from '../input/swipe.js';
 import { LANGUAGES } from '../locales/index.js';
 import { Localiser } from '../locales/localiser.js';
 import type { Messages } from '../locales/messages.js';
+import { Narrator } from '../speech/narrator.js';
+import type { Situation } from '../speech/sentences.js';
 import { gameView } from '../view/game.js';
-import type { Command } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
+import { TileLayer } from '../view/tile-layer.js';
 import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
+import { CommandRunner } from './command-runner.js';
 import { EventQueue, type GameChangeDetail, type TypedListeners } from './events.js';
-import { FocusKeeper } from './focus.js';
-import { Keyboard } from './keyboard.js';
-import type { KeyCommand } from './keys.js';
-import { Player } from './player.js';
+import { keyboardModeOf } from './options.js';
 import type { AttributeProperties } from './properties.js';
+import { emptyScene, liveScene, type Wiring } from './scene.js';
 import { Session } from './session.js';
-import { followSwipe } from './swipe.js';
-import { TileLayer } from './tile-layer.js';
-import { warn } from './warn.js';
-
-const adoptStyles = stylerFor(styles);
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -88,9 +87,8 @@ export interface Game2048 extends AttributeProperties {
  * @cssprop [--game-2048-duration=100ms] - A slide. The other animations keep in proportion; `0s` stops all.
  * @cssprop [--game-2048-touch-action=pinch-zoom] - The board's `touch-action` while a game is on.
  */
-export class Game2048 extends LitElement {
-  /** @internal */
-  static override styles = styles;
+export class Game2048 extends BaseElement {
+  static override styles: CSSResultGroup = styles;
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -113,21 +111,27 @@ export class Game2048 extends LitElement {
   }
 
   readonly #states: CustomStateSet | undefined = this.attachInternals().states;
-  readonly #attributes = new Attributes(this);
+  readonly #attributes = new Attributes(this, this.consoleWarnings);
   readonly #events = new EventQueue(this);
-  readonly #session = new Session(this, (change, previous) => this.#changed(change, previous));
+  readonly #session = new Session(this, this.consoleWarnings, (change, previous) =>
+    this.#changed(change, previous),
+  );
   readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES);
-  readonly #player = new Player(this, this.#session, () => this.#localiser.texts);
+  readonly #commands = new CommandRunner(this, this.#session);
+  readonly #narrator = new Narrator(this, () => this.#situation());
   readonly #focus = new FocusKeeper(this);
   /** False while changes to the attributes wait to be applied. */
   #settled = false;
-  /** Absent until the empty board has been drawn. */
   #tiles?: TileLayer;
 
   constructor() {
-    super();
-    new Keyboard(this, () => this.#settle().options, this.#runKey);
-    upgradeProperties<Game2048>(this, [...PROPERTY_NAMES, 'messages']);
+    super('game-2048');
+    new Keyboard(this, {
+      mode: () => keyboardModeOf(this.#settle().options),
+      run: (command) => this.#runKey(command),
+      readOut: (readout) => this.#readOut(readout),
+    });
+    this.takeEarlyProperties([...PROPERTY_NAMES, 'messages']);
   }
 
   /** The current state. It is frozen, and stays the same object until something changes. */
@@ -156,7 +160,7 @@ export class Game2048 extends LitElement {
   }
 
   set messages(messages: Partial<Messages> | null | undefined) {
-    this.#localiser.setMessages(messages, warn);
+    this.#localiser.setMessages(messages, (problem) => this.consoleWarnings.warn(problem));
   }
 
   /** Slides the tiles. Returns whether anything moved. */
@@ -198,7 +202,7 @@ export class Game2048 extends LitElement {
 
   /** @internal */
   override blur(): void {
-    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+    this.#focus.release();
   }
 
   /** @internal Vue clears a number by setting 0, then removing the property's name as an attribute. */
@@ -217,45 +221,36 @@ export class Game2048 extends LitElement {
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    adoptStyles(this);
-  }
-
-  /** @internal */
-  protected override createRenderRoot(): ShadowRoot {
-    return openRoot(this, () => super.createRenderRoot());
-  }
-
-  /** @internal */
   protected override update(changed: PropertyValues): void {
-    const { game, options } = this.#settle();
-    // The first pass is the empty board, as a server draws it, so that hydration finds a match.
-    if (!this.#tiles) super.update(changed);
-    this.#tiles ??= new TileLayer(this.renderRoot);
-    this.#tiles.draw(game, options);
+    this.#settle();
     super.update(changed);
   }
 
   /** @internal */
+  protected override willRenderLive(): void {
+    const { game, options } = this.#session;
+    if (this.#tiles) this.#tiles.draw(game, options);
+    else this.#tiles = new TileLayer(this.renderRoot, game, options);
+  }
+
+  /** @internal */
   protected override render(): TemplateResult {
-    // The first pass also runs on servers, so it deals no game and touches no storage.
-    const live = this.#tiles && this.#session;
-    const { settings, options } = live
-      ? { settings: live.game.settings, options: live.options }
-      : this.#attributes.peek();
-    return gameView({
-      ...shapeOf(settings.size),
-      options,
-      game: live?.game,
-      best: live?.best ?? 0,
-      texts: live ? this.#localiser.texts : this.#localiser.serverTexts,
+    const isLive = this.renderPass === 'live';
+    const wiring: Wiring = {
+      texts: isLive ? this.#localiser.texts : this.#localiser.serverTexts,
       autofocus: this.hasAttribute('autofocus'),
-      asking: this.#player.asking,
-      announcement: this.#player.announcer.text,
       send: (command) => this.#run(command),
       startSwipe: this.#startSwipe,
-    });
+    };
+    if (!isLive) return gameView(emptyScene(this.#attributes.peek(), wiring));
+    const conversation = { prompt: this.#commands.prompt, announcement: this.#narrator.text };
+    return gameView(liveScene(this.#session, wiring, conversation));
+  }
+
+  #situation(): Situation {
+    const { game, best, options } = this.#session;
+    const takesKeys = keyboardModeOf(options) !== 'none';
+    return { game, best, outcome: outcomeOf(game), takesKeys, texts: this.#localiser.texts };
   }
 
   /** Applies any waiting changes to the attributes, all together. */
@@ -274,16 +269,29 @@ export class Game2048 extends LitElement {
     return result;
   }
 
-  #run(command: Command | KeyCommand): boolean {
-    return this.#act(({ options }) => !options.disabled && this.#player.run(command));
+  /** Returns whether the game had a use for the command. */
+  #run(command: Command): boolean {
+    return this.#act(({ options }) => {
+      if (options.disabled) return false;
+      const result = this.#commands.run(command);
+      if (result === 'refused') this.#narrator.tellRefusal(command);
+      return result !== 'unused';
+    });
   }
 
-  readonly #runKey = (command: KeyCommand): boolean => {
+  #runKey(command: Command): boolean {
     const { game } = this;
     const used = this.#run(command);
     if (this.game !== game) this.#focus.leaveButton();
     return used;
-  };
+  }
+
+  #readOut(readout: Readout): boolean {
+    return this.#act((session) => {
+      session.catchUp();
+      return this.#narrator.readOut(readout);
+    });
+  }
 
   readonly #startSwipe = (event: PointerEvent): void => {
     if (this.#settle().options.disabled) return;
@@ -294,10 +302,16 @@ export class Game2048 extends LitElement {
   /** Every change of state ends here. */
   #changed(change: GameChangeDetail, previous?: Game): void {
     const { game } = change;
-    this.#states?.[game.won ? 'add' : 'delete']('won');
-    this.#states?.[game.status === 'over' ? 'add' : 'delete']('over');
+    this.#setState('won', game.won);
+    this.#setState('over', game.status === 'over');
     this.#events.add(change, game.score - (previous?.score ?? 0), this.#session.best);
-    if (this.hasUpdated) this.#player.notice(change);
+    this.#commands.closeQuestion();
+    if (this.hasUpdated) this.#narrator.tellChange(change);
     this.requestUpdate();
+  }
+
+  #setState(name: string, isOn: boolean): void {
+    if (isOn) this.#states?.add(name);
+    else this.#states?.delete(name);
   }
 }

@@ -1,12 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Warnings } from '../base/warnings.js';
 import { createGame, type Game } from '../engine/game.js';
 import { type Action, canUndo, reduce } from '../engine/reduce.js';
 import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
-import type { Options } from '../view/scene.js';
+import { settingsIdOf } from '../storage/names.js';
+import { SaveSlot } from '../storage/save-slot.js';
 import type { Configuration } from './attributes.js';
 import type { GameChangeDetail } from './events.js';
-import { SaveSlot } from './storage.js';
-import { warnOnce } from './warn.js';
+import type { Options } from './options.js';
 
 type Source = GameChangeDetail['source'];
 
@@ -29,9 +30,10 @@ export class Session implements ReactiveController {
   #connection?: AbortController;
   readonly #host: Element;
   readonly #listener: Listener;
-  readonly #warn = warnOnce();
+  readonly #warn: Warnings['warnOnce'];
 
-  constructor(host: ReactiveControllerHost & Element, listener: Listener) {
+  constructor(host: ReactiveControllerHost & Element, warnings: Warnings, listener: Listener) {
+    this.#warn = (problem, detail) => warnings.warnOnce(problem, detail);
     this.#host = host;
     this.#listener = listener;
     host.addController(this);
@@ -66,7 +68,7 @@ export class Session implements ReactiveController {
   configure({ settings, options }: Configuration): void {
     const { storageKey } = options;
     this.options = options;
-    const id = JSON.stringify(Object.values(settings));
+    const id = settingsIdOf(settings);
     const sameSettings = id === this.#settingsId;
     if (sameSettings && storageKey === this.#storageKey) return;
 

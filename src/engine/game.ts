@@ -44,7 +44,7 @@ export interface Game {
 /** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
 export function createGame(input: SettingsInput = {}): Game {
   const declared = readSettings(input);
-  // The object is our own to finish, and freezing a spread copy of it is much slower.
+  // Nobody else holds `declared`, and changing it is much quicker than freezing a copy.
   const settings = Object.freeze(Object.assign(declared, { seed: declared.seed ?? freshSeed() }));
   const { columns, rows } = shapeOf(settings.size);
   const { position, startTiles, fourChance } = settings;
@@ -92,7 +92,7 @@ export function play(game: Game, digit: number): Game {
   const random = afterSpawn(game.random);
   const score = game.score + points;
   const moves = game.moves + 1;
-  // A move that makes the target scores at least as much, which spares most moves the search.
+  // A move that makes the target scores at least that much, so most moves skip `largestTile`.
   const justWon =
     !game.won && reachesTarget(points, settings) && reachesTarget(largestTile(slid), settings);
   const over = vacancies === 1 && isStuck(cells, columns);

@@ -16,11 +16,12 @@ export const CHECKPOINT_INTERVAL = 255;
 
 const BASE64URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-/** Packs moves, written as the digits 0 to 3, three to a character. */
+/** Packs moves, written as the digits 0 to 3, three to a character. Zeros fill the last one. */
 export function packMoves(digits: string): string {
+  const padded = digits.padEnd(Math.ceil(digits.length / 3) * 3, '0');
   const letters: string[] = [];
-  for (let at = 0; at < digits.length; at += 3) {
-    const triple = (+digits[at] << 4) | (+digits[at + 1] << 2) | +digits[at + 2];
+  for (let at = 0; at < padded.length; at += 3) {
+    const triple = Number(padded[at]) * 16 + Number(padded[at + 1]) * 4 + Number(padded[at + 2]);
     letters.push(BASE64URL[triple]);
   }
   return letters.join('');

@@ -1,7 +1,7 @@
 import type { Game, Move } from './game.js';
 import { slide } from './slide.js';
 
-/** A move's account of itself, from which the view animates and narrates it. */
+/** Which tiles moved, merged and appeared in one move. Animation and speech both read it. */
 export interface Motion extends Move {
   /** For each cell of `before` that held a tile, the cell it went to. */
   readonly destinations: readonly number[];

@@ -11,9 +11,11 @@ export function readNumber(text: string, min: number, max: number): number | und
   const typed = toAscii(text).trim();
   const grouped = /^[1-9]\d{0,2}([\s,_'’]\d{3})+$/.test(typed);
   const plain = grouped ? typed.replace(/\D/g, '') : typed.replace(',', '.');
-  // `Number` alone would also take `0x10` and the empty text. Adding 0 turns -0 into 0.
-  const number = /^[-+.\de]+$/i.test(plain) ? Number(plain) + 0 : NaN;
-  return number >= min && number <= max ? number : undefined;
+  // `Number` alone would also take `0x10` and the empty text.
+  if (!/^[-+.\de]+$/i.test(plain)) return undefined;
+  const number = Number(plain);
+  if (Number.isNaN(number) || number < min || number > max) return undefined;
+  return Object.is(number, -0) ? 0 : number;
 }
 
 export function readWholeNumber(

@@ -7,6 +7,11 @@ export function hash(text: string): number {
     .reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5 | 0);
 }
 
+/** The generator's state is a signed 32-bit integer. */
+export function isGeneratorState(value: number): boolean {
+  return Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 31;
+}
+
 /** The generator's next state: a counter that steps by the golden ratio of 2^32. */
 export function advance(state: number): number {
   return (state + 0x9e3779b9) | 0;

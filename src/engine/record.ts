@@ -5,8 +5,9 @@ import { packMoves, unpackMoves } from './history.js';
 import { isCount } from './numbers.js';
 import { hash } from './random.js';
 import { assertGame, reduce } from './reduce.js';
-import { findMismatch, readSettings, SETTING_NAMES, type SettingsInput } from './settings.js';
+import { findMismatch, readSettings, type SettingsInput } from './settings.js';
 import { type Direction, DIRECTIONS } from './slide.js';
+import { V1_SETTINGS, v1ValuesOf } from './v1-settings.js';
 
 export type RecordErrorCode =
   | 'not-a-record'
@@ -53,8 +54,7 @@ interface Contents {
 export function toRecord(game: Game): string {
   assertGame(game);
   checkMoveCount(game.moves);
-  const settings = SETTING_NAMES.map((name) => game.settings[name]);
-  const header = encode([game.moves, game.undos, winOf(game), ...settings]);
+  const header = encode([game.moves, game.undos, winOf(game), ...v1ValuesOf(game.settings)]);
   const body = `v1.${header}.${packedMovesOf(game)}.`;
   return body + checksum(body);
 }
@@ -87,7 +87,7 @@ export function verify(record: string, settings: VerifyOptions): Game {
 export function movesOf(game: Game): Direction[] {
   assertGame(game);
   const digits = unpackMoves(packedMovesOf(game)).slice(0, game.moves - game.checkpoints[0].moves);
-  return Array.from(digits, (digit) => DIRECTIONS[+digit]);
+  return Array.from(digits, (digit) => DIRECTIONS[Number(digit)]);
 }
 
 function packedMovesOf({ checkpoints, recent }: Game): string {
@@ -113,13 +113,14 @@ function parse(record: string): Contents {
   let start: Game;
   try {
     fields = decode(header);
-    start = createGame(Object.fromEntries(SETTING_NAMES.map((name, at) => [name, fields[at + 3]])));
+    const values = fields.slice(3);
+    start = createGame(Object.fromEntries(V1_SETTINGS.map((name, at) => [name, values[at]])));
   } catch {
     throw altered('header');
   }
   // Only the canonical spelling is taken: a header without a seed would be dealt a random game.
   const [moves, undos, win] = fields;
-  const canonical = encode([moves, undos, win, ...Object.values(start.settings)]);
+  const canonical = encode([moves, undos, win, ...v1ValuesOf(start.settings)]);
   if (header !== canonical || ![moves, undos, win].every(isCount)) throw altered('header');
 
   checkMoveCount(moves);
@@ -131,8 +132,9 @@ function parse(record: string): Contents {
 function replay({ start, digits, undos, win }: Contents): Game {
   let game = start;
   for (let at = 0; at < digits.length; at++) {
-    game = play(game, +digits[at]);
-    if (game.moves === at) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
+    game = play(game, Number(digits[at]));
+    const moved = game.moves > at;
+    if (!moved) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
   }
   // A win that the moves do not show can only be one that was taken back.
   const undone = undos > 0 && game.settings.target !== 'none';

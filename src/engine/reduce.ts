@@ -48,6 +48,6 @@ function undo(game: Game): Game {
   }
   // Carrying `won` into the replay keeps a win from pausing the game a second time.
   let earlier = { ...gameAt(game.settings, checkpoints), won: game.won, undos: game.undos + 1 };
-  for (const digit of recent.slice(0, -1)) earlier = play(earlier, +digit);
+  for (const digit of recent.slice(0, -1)) earlier = play(earlier, Number(digit));
   return { ...earlier, lastMove: null };
 }

@@ -36,19 +36,21 @@ export const DEFAULT_START_TILES = 2;
 export const MAX_SIDE = 32;
 const MAX_TEXT_LENGTH = 20_000;
 
+export const TEXT_READER: Reader<string> = { accepts: 'text', read: (text) => text };
+
 export const SETTING_READERS: Readers<Settings> = {
   size: {
     accepts: '2 to 32, or columns by rows such as 4x6',
     read(text) {
       const sides = toAscii(text).split(/[x×*]|by/i);
-      return sides.length > 2 ? undefined : toSize(sides[0], sides[1] ?? sides[0]);
+      return sides.length > 2 ? undefined : readSize(sides[0], sides[1] ?? sides[0]);
     },
   },
   target: {
     accepts: 'a whole number from 8, or none',
     read: (text) => (/^none$/i.test(text) ? 'none' : readWholeNumber(text, 8)),
   },
-  seed: { accepts: 'text', read: (text) => text },
+  seed: TEXT_READER,
   position: {
     accepts: '2 to 32 equal rows of 0 and powers of two up to 2^40, with a tile, such as 2 0 / 0 4',
     read: readPosition,
@@ -64,11 +66,11 @@ export const SETTING_READERS: Readers<Settings> = {
   },
 };
 
-export const SETTING_NAMES = Object.keys(SETTING_READERS) as (keyof Settings)[];
+const SETTING_NAMES = Object.keys(SETTING_READERS) as (keyof Settings)[];
 
-function toSize(across: Input, down: Input): Size | undefined {
+function readSize(across: Input, down: Input): Size | undefined {
   const [columns, rows] = [across, down].map((side) => readWholeNumber(`${side}`, 2, MAX_SIDE));
-  return columns && rows && (columns === rows ? columns : `${columns}x${rows}`);
+  return columns === undefined || rows === undefined ? undefined : sizeOf(columns, rows);
 }
 
 function readPosition(text: string): string | undefined {
@@ -89,7 +91,7 @@ function readPosition(text: string): string | undefined {
     cells.some((value) => value) &&
     !cells.includes(undefined) &&
     rows.every((row) => row.length === rows[0].length) &&
-    toSize(rows[0].length, rows.length);
+    readSize(rows[0].length, rows.length);
   return valid ? rows.map((row) => row.join(' ')).join(' / ') : undefined;
 }
 
@@ -103,9 +105,18 @@ export function rowsOf(position: string): number[][] {
   return position.split(' / ').map((row) => row.split(' ').map(Number));
 }
 
+function sizeOfPosition(position: string): Size {
+  const rows = rowsOf(position);
+  return sizeOf(rows[0].length, rows.length);
+}
+
+function sizeOf(columns: number, rows: number): Size {
+  return columns === rows ? columns : `${columns}x${rows}`;
+}
+
 export function shapeOf(size: Size): { columns: number; rows: number } {
   const [columns, rows] = typeof size === 'number' ? [size, size] : size.split('x');
-  return { columns: +columns, rows: +rows };
+  return { columns: Number(columns), rows: Number(rows) };
 }
 
 /** Reads one value, or gives `null` for "the default". Throws an error that names a bad one. */
@@ -134,12 +145,12 @@ export function readSettings(input: SettingsInput): DeclaredSettings {
     readValue(name, input[name], SETTING_READERS[name]);
 
   const position = read('position');
-  const board = position && rowsOf(position);
   const declaredSize = read('size') ?? DEFAULT_SIZE;
-  const size = (board && toSize(board[0].length, board.length)) || declaredSize;
+  const size = position === null ? declaredSize : sizeOfPosition(position);
   const { columns, rows } = shapeOf(size);
-  const declaredTiles = read('startTiles');
-  const startTiles = (!position && declaredTiles) || DEFAULT_START_TILES;
+  const declaredTiles = read('startTiles') ?? DEFAULT_START_TILES;
+  // A position brings its own tiles, so the number is checked but not used.
+  const startTiles = position === null ? declaredTiles : DEFAULT_START_TILES;
   if (startTiles > columns * rows) {
     throw new RangeError(mustBe('startTiles', SETTING_READERS.startTiles.accepts, startTiles));
   }

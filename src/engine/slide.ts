@@ -3,6 +3,10 @@ export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 
 export type Direction = (typeof DIRECTIONS)[number];
 
+export function isDirection(value: unknown): value is Direction {
+  return DIRECTIONS.includes(value as Direction);
+}
+
 export interface Slide {
   /** The board afterwards, before a new tile appears. */
   cells: number[];

@@ -1,5 +1,6 @@
 import { createGame, type Game, gameAt } from './game.js';
 import { isCell, isCount } from './numbers.js';
+import { isGeneratorState } from './random.js';
 import { MAX_MOVES } from './record.js';
 
 /**
@@ -23,8 +24,8 @@ export function fromSnapshot(snapshot: Snapshot): Game {
     cells.every(isCell) &&
     [score, moves, undos].every(isCount) &&
     moves > MAX_MOVES &&
-    random === (random | 0) &&
-    [won, justWon].every((flag) => flag === !!flag);
+    isGeneratorState(random) &&
+    [won, justWon].every((flag) => typeof flag === 'boolean');
   if (!sound) throw new RangeError('The snapshot is damaged');
 
   const game = gameAt(settings, [{ cells, score, moves, random, packed: '' }]);

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ancestry } from '../host/ancestry.js';
+import { ancestry } from '../base/ancestry.js';
 import {
   createTranslator,
   isMessage,

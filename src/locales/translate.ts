@@ -34,7 +34,7 @@ export function createTranslator<Key extends string>(
     const own = overrides?.[key];
     const message = isMessage(own) ? own : (builtIn ?? tables.en)[key];
     // An English text that stands in for a missing one keeps English plurals.
-    const text = pickForm(message, Number(values?.count), builtIn || message === own ? lang : 'en');
+    const text = pickForm(message, values?.count, builtIn || message === own ? lang : 'en');
     if (!values) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : placeholder;
@@ -52,8 +52,9 @@ export function isMessage(value: unknown): value is Message {
   );
 }
 
-function pickForm(message: Message, count: number, lang: string): string {
+function pickForm(message: Message, count: Values[string] | undefined, lang: string): string {
   if (typeof message === 'string') return message;
+  if (typeof count !== 'number') return message.other;
   return message[new Intl.PluralRules([lang, 'en']).select(count)] ?? message.other;
 }
 

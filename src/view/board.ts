@@ -7,7 +7,7 @@ import type { Scene } from './scene.js';
  * change it rather than explore it; screen readers explore the table beside it.
  */
 export function board(scene: Scene): TemplateResult {
-  const { columns, rows, game, options, texts, autofocus, startSwipe } = scene;
+  const { columns, rows, game, look, showsKeyHelp, texts, autofocus, startSwipe } = scene;
   const cells = Array.from({ length: columns * rows }, (_, cell) => {
     const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
@@ -15,13 +15,13 @@ export function board(scene: Scene): TemplateResult {
   return html`
     <div
       part="board"
-      class="board ${game?.status === 'playing' && !options.disabled ? 'live' : ''}"
+      class="board ${game?.status === 'playing' && !look.disabled ? 'live' : ''}"
       role="application"
-      tabindex=${options.disabled ? -1 : 0}
+      tabindex=${look.disabled ? -1 : 0}
       ?autofocus=${autofocus}
       aria-label=${texts('board', { columns, rows })}
-      aria-describedby=${options.keyboard === 'none' ? nothing : 'help'}
-      aria-disabled=${options.disabled}
+      aria-describedby=${showsKeyHelp ? 'help' : nothing}
+      aria-disabled=${look.disabled}
       @pointerdown=${startSwipe}
     >
       <svg viewBox="0 0 ${extent(columns)} ${extent(rows)}" aria-hidden="true">

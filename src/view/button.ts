@@ -1,25 +1,23 @@
 import { html, type TemplateResult } from 'lit';
-import type { Messages } from '../locales/messages.js';
-import type { Command, Scene } from './scene.js';
+import type { Choice } from '../input/prompt.js';
+import type { Scene } from './scene.js';
 
 /** A button with nothing to do is `idle` rather than disabled, so that it keeps the focus. */
 export function button(
-  { options, texts, send }: Scene,
-  label: keyof Messages,
-  command: Command,
-  look: '' | 'primary',
-  idle = false,
+  { look, texts, send }: Scene,
+  { label, command }: Choice,
+  { primary = false, idle = false } = {},
 ): TemplateResult {
   // The second half of a double click can land on a question that the first half brought up.
   const onClick = ({ detail: clicks }: MouseEvent): void => {
-    if (command !== 'restart' || clicks < 2) send(command);
+    if (command !== 'restartNow' || clicks < 2) send(command);
   };
   return html`
     <button
       part="button"
-      class=${look}
+      class=${primary ? 'primary' : ''}
       aria-disabled=${idle}
-      ?disabled=${options.disabled}
+      ?disabled=${look.disabled}
       @click=${onClick}
     >
       ${texts(label)}

@@ -9,9 +9,9 @@ import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
 
 export function gameView(scene: Scene): TemplateResult {
-  const { columns, rows, game, options, texts } = scene;
+  const { columns, rows, game, look, showsKeyHelp, texts } = scene;
   // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
-  const steady = [columns, rows, game?.status, options, texts];
+  const steady = [columns, rows, game?.status, look, showsKeyHelp, texts];
   // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
   return html`
     <div class="root game" lang=${texts.lang}>

@@ -1,16 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { canUndo } from '../engine/reduce.js';
+import type { Choice } from '../input/prompt.js';
 import { button } from './button.js';
 import type { Scene } from './scene.js';
 
+const UNDO: Choice = { label: 'undo', command: 'undo' };
+const NEW_GAME: Choice = { label: 'newGame', command: 'restart' };
+
 export function header(scene: Scene): TemplateResult {
-  const { game, best, options, texts } = scene;
+  const { game, best, look, undoButton, texts } = scene;
   const score = game?.score ?? 0;
   // One slot for both layouts, so that switching does not take focus from slotted content.
   return html`
-    <div part=${options.bare ? nothing : 'header'} class=${options.bare ? 'bare' : 'header'}>
+    <div part=${look.bare ? nothing : 'header'} class=${look.bare ? 'bare' : 'header'}>
       ${
-        options.bare
+        look.bare
           ? html`<div class="unseen">${texts('scored', { score })}</div>`
           : html`
               <div class="scores">
@@ -18,12 +21,8 @@ export function header(scene: Scene): TemplateResult {
                 <div class="points" aria-hidden="true">+</div>
               </div>
               <div class="buttons">
-                ${
-                  options.maxUndos
-                    ? button(scene, 'undo', 'undo', '', !game || !canUndo(game, options.maxUndos))
-                    : nothing
-                }
-                ${button(scene, 'newGame', 'askToRestart', 'primary')}
+                ${undoButton === 'absent' ? nothing : button(scene, UNDO, { idle: undoButton === 'idle' })}
+                ${button(scene, NEW_GAME, { primary: true })}
               </div>
             `
       }

@@ -1,10 +1,15 @@
 import type { Game } from '../engine/game.js';
-import type { Direction } from '../engine/slide.js';
+import type { Command } from '../input/commands.js';
+import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import type { Palette } from './palette.js';
 
-/** What a player can ask for with a button. */
-export type Command = Direction | 'undo' | 'keepPlaying' | 'restart' | 'askToRestart' | 'cancel';
+/** The options that decide how the game is drawn. */
+export interface Look extends Palette {
+  readonly arrows: boolean;
+  readonly bare: boolean;
+  readonly disabled: boolean;
+}
 
 /** Everything that the templates draw. They read nothing else. */
 export interface Scene {
@@ -13,22 +18,15 @@ export interface Scene {
   /** Absent on a server, which draws the empty board. */
   readonly game?: Game;
   readonly best: number;
-  readonly options: Options;
-  /** The player is being asked whether to give up the game. */
-  readonly asking: boolean;
+  readonly look: Look;
+  readonly undoButton: 'ready' | 'idle' | 'absent';
+  /** The board's description names the keys. */
+  readonly showsKeyHelp: boolean;
+  /** Drawn as a panel over the board. */
+  readonly prompt?: Prompt;
   readonly announcement: string;
   readonly texts: Texts;
   readonly autofocus: boolean;
   readonly send: (command: Command) => void;
   readonly startSwipe: (event: PointerEvent) => void;
-}
-
-/** The attributes that are not settings: changing one never changes the game. */
-export interface Options extends Palette {
-  readonly maxUndos: number;
-  readonly storageKey: string | null;
-  readonly keyboard: 'focus' | 'page' | 'none';
-  readonly arrows: boolean;
-  readonly bare: boolean;
-  readonly disabled: boolean;
 }

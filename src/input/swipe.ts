@@ -14,14 +14,12 @@ export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) 
   const { signal } = gesture;
 
   const onMove = ({ type, buttons, pointerId, clientX, clientY }: PointerEvent): void => {
-    // The release goes unheard if the board was off the page at the time.
+    // The board misses `pointerup` if it was off the page at the time.
     if (type === 'pointermove' && !buttons && down.isTrusted) return gesture.abort();
-    const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-    const [across, along] = [Math.abs(x), Math.abs(y)];
-    const clear = Math.max(across, along) > MIN_DISTANCE && across !== along;
-    if (pointerId !== down.pointerId || !clear) return;
+    const direction = directionOf(clientX - down.clientX, clientY - down.clientY);
+    if (pointerId !== down.pointerId || !direction) return;
     gesture.abort();
-    onSwipe(across > along ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up');
+    onSwipe(direction);
   };
 
   // A pointer that a script made up cannot be captured.
@@ -34,4 +32,12 @@ export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) 
   for (const type of ['pointerup', 'pointercancel', 'pointerleave', 'pointerdown']) {
     board.addEventListener(type, () => gesture.abort(), { signal });
   }
+}
+
+/** There is none for a short distance, or for an exact diagonal. */
+function directionOf(x: number, y: number): Direction | undefined {
+  const [across, down] = [Math.abs(x), Math.abs(y)];
+  if (Math.max(across, down) <= MIN_DISTANCE || across === down) return undefined;
+  if (across > down) return x > 0 ? 'right' : 'left';
+  return y > 0 ? 'down' : 'up';
 }

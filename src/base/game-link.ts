@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ancestry } from '../host/ancestry.js';
+import { ancestry } from './ancestry.js';
 import type { Game2048, GameChangeDetail } from '../element/index.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
@@ -12,7 +12,7 @@ function isGame(element: Element): element is Game2048 {
   return 'game' in element && 'move' in element && 'keepPlaying' in element;
 }
 
-/** Kept apart from any closure, since a tag that is never defined would hold the host for good. */
+/** Holds the host weakly, so that a tag that is never defined does not keep it in memory. */
 function updateWhenDefined(tag: string, host: WeakRef<Host>): void {
   void customElements.whenDefined(tag).then(() => host.deref()?.requestUpdate());
 }

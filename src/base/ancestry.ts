@@ -1,12 +1,12 @@
 /**
  * An element and all its ancestors, nearest first, across shadow roots.
- * `asDrawn` also passes through the slots that they are shown in.
+ * `throughSlots` also passes through the slots that they are shown in.
  */
-export function ancestry(element: Element, asDrawn = false): Element[] {
+export function ancestry(element: Element, { throughSlots = false } = {}): Element[] {
   const chain: Element[] = [];
   for (let next: Element | undefined = element; next;) {
     chain.push(next);
-    const slot: Element | null = asDrawn ? next.assignedSlot : null;
+    const slot: Element | null = throughSlots ? next.assignedSlot : null;
     next = slot ?? next.parentElement ?? (next.parentNode as ShadowRoot | null)?.host;
   }
   return chain;

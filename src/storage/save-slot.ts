@@ -1,6 +1,8 @@
 import type { Game } from '../engine/game.js';
+import { prefixOf } from './names.js';
 import { decodeSave, encodeSave, peekSave } from './saved-game.js';
-import type { WarnOnce } from './warn.js';
+
+type WarnOnce = (problem: string, detail: unknown) => void;
 
 /** How many combinations of settings one storage key keeps: over a year of daily seeds. */
 const MAX_SAVES = 400;
@@ -23,7 +25,7 @@ export class SaveSlot {
 
   constructor(storageKey: string, settingsId: string, warn: WarnOnce) {
     this.#warn = warn;
-    this.#prefix = `game-2048:${JSON.stringify(storageKey)}:`;
+    this.#prefix = prefixOf(storageKey);
     this.#key = this.#prefix + settingsId;
   }
 
@@ -41,7 +43,7 @@ export class SaveSlot {
           this.#seen = this.#attempt(() => this.#raiseBest(text)) ?? text;
           return game;
         }
-        // Unreadable text may belong to a newer release. It stays, and we move next door.
+        // Unreadable text may belong to a newer release. Keep it, and write under the next name.
         this.#warn('a saved game cannot be read, and is left as it is', this.#key);
         this.#key += '+';
       }

@@ -42,6 +42,10 @@ export class FocusKeeper implements ReactiveController {
     this.board?.focus({ preventScroll: true, focusVisible: false });
   }
 
+  release(): void {
+    (this.#root?.activeElement as HTMLElement | null)?.blur();
+  }
+
   /** WebKit ignores `autofocus` inside a shadow root. By the next frame, other engines have acted. */
   readonly #autofocus = (): void => {
     const page = this.#host.ownerDocument;
@@ -57,7 +61,7 @@ export class FocusKeeper implements ReactiveController {
 
   /** Once play has gone on, Enter must not press the Undo or New game that was last clicked. */
   leaveButton(): void {
-    if (this.#host.shadowRoot?.activeElement?.localName !== 'button') return;
+    if (this.#root?.activeElement?.localName !== 'button') return;
     this.board?.focus({ preventScroll: true });
   }
 
@@ -67,7 +71,11 @@ export class FocusKeeper implements ReactiveController {
     return this.#host.contains(activeElement) ? activeElement : null;
   }
 
+  get #root(): ShadowRoot | undefined {
+    return this.#host.renderRoot as ShadowRoot | undefined;
+  }
+
   #find(selector: string): HTMLElement | null {
-    return this.#host.shadowRoot?.querySelector(selector) ?? null;
+    return this.#root?.querySelector(selector) ?? null;
   }
 }

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** How long a win or a loss stays in the live region before anything may replace it. */
 const HOLD_MS = 400;
 
-/** Decides what the live region says, so that fast play does not build up a queue of speech. */
+/** Decides when the live region changes, so that fast play does not build up a queue of speech. */
 export class Announcer implements ReactiveController {
   text = '';
   readonly #host: ReactiveControllerHost;
@@ -22,7 +22,8 @@ export class Announcer implements ReactiveController {
    */
   say(text: string, pauseMs = 0): void {
     const now = performance.now();
-    const wait = Math.max(this.#heldUntil - now, now - this.#lastAsked < pauseMs ? pauseMs : 0);
+    const isInRun = now - this.#lastAsked < pauseMs;
+    const wait = Math.max(this.#heldUntil - now, isInRun ? pauseMs : 0);
     this.#lastAsked = now;
     clearTimeout(this.#timer);
     if (wait > 0) this.#timer = setTimeout(() => this.#show(text), wait);
@@ -30,7 +31,7 @@ export class Announcer implements ReactiveController {
   }
 
   /** Speaks at once, and is never dropped. */
-  proclaim(text: string): void {
+  insist(text: string): void {
     const now = performance.now();
     clearTimeout(this.#timer);
     this.#show(now < this.#heldUntil ? `${this.text} ${text}` : text);

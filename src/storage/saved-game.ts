@@ -24,8 +24,9 @@ export function encodeSave(game: Game, best: number): string {
 
 /** The stored fields, without the cost of replaying the game. Nothing if they cannot be read. */
 export function peekSave(text: string | null): Stored | undefined {
+  if (text === null) return undefined;
   try {
-    const stored: Stored = JSON.parse(`${text}`);
+    const stored: Stored = JSON.parse(text);
     return stored.version === 1 && isCount(stored.best) ? stored : undefined;
   } catch {
     return undefined;

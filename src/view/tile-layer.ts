@@ -1,10 +1,10 @@
 import { render } from 'lit';
 import type { Game } from '../engine/game.js';
 import { type Motion, motionOf } from '../engine/motion.js';
-import { centreOf } from '../view/geometry.js';
-import { grow, pop, RISE, slide, SLIDES_A_MOVE } from '../view/motion.js';
-import type { Palette } from '../view/palette.js';
-import { tile } from '../view/tile.js';
+import { centreOf } from './geometry.js';
+import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
+import type { Palette } from './palette.js';
+import { tile } from './tile.js';
 
 /** Half a frame, so that the tiles have already moved in the first frame after a key. */
 const HEAD_START_MS = 8;
@@ -19,9 +19,8 @@ const HEAD_START_MS = 8;
 export class TileLayer {
   readonly #root: ParentNode;
   readonly #layer: Element;
-  /** Both are set by the first `draw`. */
-  #game!: Game;
-  #palette!: Palette;
+  #game: Game;
+  #palette: Palette;
   /** By cell. */
   #nodes: Element[] = [];
   /** By value: a tile drawn once, to be copied. */
@@ -35,40 +34,57 @@ export class TileLayer {
   #duration = 0;
   #startTime = 0;
 
-  constructor(root: ParentNode) {
+  /** Draws the game at once, without animation. */
+  constructor(root: ParentNode, game: Game, palette: Palette) {
     this.#root = root;
     this.#layer = root.querySelector('.tiles') as Element;
+    this.#game = game;
+    this.#palette = palette;
+    this.#show(motionOf(game));
   }
 
   draw(game: Game, palette: Palette): void {
-    const shown: Game | undefined = this.#game;
-    const changed = game.cells !== shown?.cells;
+    const shown = this.#game;
+    const changed = game.cells !== shown.cells;
     if (!changed && palette === this.#palette) return;
-    const restyled = palette !== this.#palette || game.settings !== shown?.settings;
+    const restyled = palette !== this.#palette || game.settings !== shown.settings;
     if (restyled) this.#patterns.clear();
     this.#game = game;
     this.#palette = palette;
 
-    const slideTime = shown && changed && getComputedStyle(this.#layer).transitionDuration;
-    this.#duration = (parseFloat(`${slideTime}`) || 0) * 1000 * SLIDES_A_MOVE;
-    this.#startTime = Number(this.#layer.ownerDocument.timeline?.currentTime) - HEAD_START_MS;
+    this.#duration = changed ? this.#readSlideTime() * SLIDES_A_MOVE : 0;
+    if (this.#duration > 0) {
+      this.#startTime = Number(this.#layer.ownerDocument.timeline.currentTime) - HEAD_START_MS;
+    }
     this.#finish();
 
-    const motion = changed && motionOf(game);
-    if (!motion) {
-      const dealt = !game.moves && !game.undos;
-      this.#fill(game.cells, dealt ? grow : undefined);
-      return;
-    }
-    // Several moves can fall between two renders. The last one is still animated in full.
-    if (restyled || motion.before !== shown?.cells) this.#fill(motion.before);
-    this.#move(game.cells, motion);
+    const motion = changed ? motionOf(game) : null;
+    // Several moves can fall between two renders, and the nodes then show an older board.
+    if (motion?.before === shown.cells && !restyled) this.#move(game.cells, motion);
+    else this.#show(motion);
+  }
+
+  /** In milliseconds. The style sheet sets it, and an element that is off the page has none. */
+  #readSlideTime(): number {
+    const seconds = parseFloat(getComputedStyle(this.#layer).transitionDuration);
+    return Number.isNaN(seconds) ? 0 : seconds * 1000;
+  }
+
+  /** Replaces every node. The last move, if there is one, is still played in full. */
+  #show(motion: Motion | null): void {
+    const { cells, moves, undos } = this.#game;
+    const isNewDeal = moves === 0 && undos === 0;
+    if (!motion) return this.#fill(cells, isNewDeal ? grow : undefined);
+    this.#fill(motion.before);
+    this.#move(cells, motion);
   }
 
   #fill(cells: readonly number[], entrance?: typeof grow): void {
     this.#layer.replaceChildren();
     this.#nodes = [];
-    cells.forEach((value, cell) => value && this.#add(value, cell, entrance));
+    cells.forEach((value, cell) => {
+      if (value !== 0) this.#add(value, cell, entrance);
+    });
   }
 
   #move(cells: readonly number[], { before, destinations, merged, spawned, points }: Motion): void {
@@ -91,8 +107,11 @@ export class TileLayer {
 
     if (!this.#duration) return this.#finish();
     const [first] = this.#animations;
-    first.onfinish = first.oncancel = () => this.#animations[0] === first && this.#finish();
-    const floater = points && this.#root.querySelector('.points');
+    first.onfinish = first.oncancel = () => {
+      const isLatestMove = this.#animations[0] === first;
+      if (isLatestMove) this.#finish();
+    };
+    const floater = points > 0 ? this.#root.querySelector('.points') : null;
     if (floater) {
       // A new text node, unlike new text in the old one, would have the whole page laid out.
       (floater.firstChild as Text).data = `+${points}`;
@@ -108,7 +127,8 @@ export class TileLayer {
     this.#place(node, cell);
     this.#layer.append(node);
     if (entrance && this.#duration) this.#animate(node, entrance(this.#translation(cell)));
-    return (this.#nodes[cell] = node);
+    this.#nodes[cell] = node;
+    return node;
   }
 
   #patternOf(value: number): Element {
@@ -116,7 +136,8 @@ export class TileLayer {
     if (!pattern) {
       const fragment = new DocumentFragment();
       render(tile(value, this.#game.settings.target, this.#palette), fragment);
-      this.#patterns.set(value, (pattern = fragment.firstElementChild as Element));
+      pattern = fragment.firstElementChild as Element;
+      this.#patterns.set(value, pattern);
     }
     return pattern;
   }

@@ -1,0 +1,81 @@
+import { LitElement, type PropertyValues } from 'lit';
+import { adoptStyles } from './style-sheets.js';
+import { Warnings } from './warnings.js';
+
+/**
+ * What every element of the package does beyond Lit. Its members are internal, so that a page's
+ * subclass sees an ordinary Lit element.
+ */
+export abstract class BaseElement extends LitElement {
+  /** @internal */
+  protected readonly consoleWarnings: Warnings;
+  /**
+   * @internal The first render is the one that a server makes, so that hydration finds a match.
+   * It may read the element's own attributes and nothing else.
+   */
+  protected renderPass: 'server' | 'live' = 'server';
+
+  /** @internal */
+  constructor(tag: string) {
+    super();
+    this.consoleWarnings = new Warnings(tag);
+  }
+
+  /** @internal The browser drops an element's style sheets when it moves to another document. */
+  adoptedCallback(): void {
+    if (this.renderRoot) this.#style(this.renderRoot as ShadowRoot);
+  }
+
+  /**
+   * @internal A property set before the tag was defined hides its accessor until it is set again.
+   * Call this last in the constructor, when the setters have all that they need.
+   */
+  protected takeEarlyProperties(names: (keyof this)[]): void {
+    for (const name of names) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      this[name] = value;
+    }
+  }
+
+  /** @internal Runs before each live render, when the root already holds an earlier render. */
+  protected willRenderLive(): void {}
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ? this.#takeServerRoot(this.shadowRoot) : this.#attachRoot();
+    this.#style(root);
+    return root;
+  }
+
+  /** @internal */
+  protected override update(changed: PropertyValues): void {
+    if (this.renderPass === 'server') {
+      super.update(changed);
+      this.renderPass = 'live';
+    }
+    this.willRenderLive();
+    super.update(changed);
+  }
+
+  get #class(): typeof LitElement {
+    return this.constructor as typeof LitElement;
+  }
+
+  #attachRoot(): ShadowRoot {
+    // A dialog ignores an element's `autofocus` unless the element delegates its focus.
+    return this.attachShadow({ delegatesFocus: this.autofocus, ...this.#class.shadowRootOptions });
+  }
+
+  /** Only Lit's hydration support can use a server's markup. Without it, we draw from the start. */
+  #takeServerRoot(root: ShadowRoot): ShadowRoot {
+    if ('litElementHydrateSupport' in globalThis) super.createRenderRoot();
+    else root.replaceChildren();
+    return root;
+  }
+
+  #style(root: ShadowRoot): void {
+    adoptStyles(root, this.#class.elementStyles);
+  }
+}

@@ -1,0 +1,79 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Action } from '../engine/reduce.js';
+import type { Command } from '../input/commands.js';
+import { outcomeOf, type Prompt, RESTART_QUESTION } from '../input/prompt.js';
+import type { Session } from './session.js';
+
+/** From this many moves on, New game asks first. */
+const MOVES_WORTH_KEEPING = 10;
+
+/**
+ * - `done`: the command had its effect.
+ * - `refused`: the rules do not allow it now, as with a move that is blocked.
+ * - `unused`: it means nothing now, so its key is left to the page.
+ */
+export type CommandResult = 'done' | 'refused' | 'unused';
+
+/** Decides what each command from the player does. It says nothing and draws nothing. */
+export class CommandRunner {
+  readonly #host: ReactiveControllerHost;
+  readonly #session: Session;
+  /** The question before a restart is open. */
+  #asking = false;
+
+  constructor(host: ReactiveControllerHost, session: Session) {
+    this.#host = host;
+    this.#session = session;
+  }
+
+  /** The choice that waits for the player, if any. */
+  get prompt(): Prompt | undefined {
+    return this.#asking ? RESTART_QUESTION : outcomeOf(this.#session.game);
+  }
+
+  run(command: Command): CommandResult {
+    // If another tab has played, the player has not yet agreed to give up that game.
+    const isAnotherGame = this.#session.catchUp();
+    switch (command) {
+      case 'up':
+      case 'right':
+      case 'down':
+      case 'left':
+        this.closeQuestion();
+        return this.#act({ type: 'move', direction: command });
+      case 'undo':
+      case 'keepPlaying':
+        return this.#act({ type: command });
+      case 'restart':
+        return this.#restart({ ask: true });
+      case 'restartNow':
+        return this.#restart({ ask: isAnotherGame });
+      case 'confirm':
+        return this.prompt ? this.run(this.prompt.choices[0].command) : 'unused';
+      case 'cancel':
+        if (!this.#asking) return 'unused';
+        this.closeQuestion();
+        return 'done';
+    }
+  }
+
+  closeQuestion(): void {
+    if (this.#asking) this.#host.requestUpdate();
+    this.#asking = false;
+  }
+
+  #act(action: Action): CommandResult {
+    return this.#session.act(action, 'user') ? 'done' : 'refused';
+  }
+
+  #restart({ ask }: { ask: boolean }): CommandResult {
+    const { status, moves } = this.#session.game;
+    if (ask && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
+      this.#asking = true;
+      this.#host.requestUpdate();
+    } else {
+      this.#session.restart('user');
+    }
+    return 'done';
+  }
+}

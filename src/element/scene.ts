@@ -1,0 +1,31 @@
+import { canUndo } from '../engine/reduce.js';
+import { shapeOf } from '../engine/settings.js';
+import type { Scene } from '../view/scene.js';
+import type { Configuration } from './attributes.js';
+import type { Session } from './session.js';
+
+/** The part of a scene that only the element itself can give. */
+export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe'>;
+
+/** The empty board that a server draws. It needs no game and no storage. */
+export function emptyScene({ settings, options }: Configuration, wiring: Wiring): Scene {
+  return {
+    ...wiring,
+    ...shapeOf(settings.size),
+    best: 0,
+    look: options,
+    undoButton: options.maxUndos === 0 ? 'absent' : 'idle',
+    showsKeyHelp: options.keyboard !== 'none',
+    announcement: '',
+  };
+}
+
+export function liveScene(
+  { game, best, options }: Session,
+  wiring: Wiring,
+  conversation: Pick<Scene, 'prompt' | 'announcement'>,
+): Scene {
+  const empty = emptyScene({ settings: game.settings, options }, wiring);
+  const undoButton = canUndo(game, options.maxUndos) ? 'ready' : empty.undoButton;
+  return { ...empty, ...conversation, game, best, undoButton };
+}

@@ -1,0 +1,59 @@
+import type { Command, Readout } from './commands.js';
+
+/** Letters that move go by their place on the keyboard, whatever the layout prints on them. */
+const BY_PLACE: Record<string, Command | undefined> = {
+  KeyW: 'up',
+  KeyA: 'left',
+  KeyS: 'down',
+  KeyD: 'right',
+  KeyK: 'up',
+  KeyH: 'left',
+  KeyJ: 'down',
+  KeyL: 'right',
+};
+
+const BY_NAME: Record<string, Command | undefined> = {
+  ArrowUp: 'up',
+  ArrowLeft: 'left',
+  ArrowDown: 'down',
+  ArrowRight: 'right',
+  Enter: 'confirm',
+  Escape: 'cancel',
+};
+
+/** These go by the letter, which is what the help names, and else by that letter's usual place. */
+const READOUTS: Record<string, Readout | undefined> = {
+  KeyB: { read: 'board' },
+  KeyR: { read: 'nextRow' },
+  KeyI: { read: 'status' },
+};
+
+/** The command for a key press. There is none for a key that belongs to the browser. */
+export function commandOf(event: KeyboardEvent): Command | undefined {
+  if (event.altKey || event.isComposing) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    return letterOf(event) === 'KeyZ' && !event.shiftKey ? 'undo' : undefined;
+  }
+  return BY_PLACE[event.code] ?? (event.shiftKey ? undefined : BY_NAME[event.key]);
+}
+
+/** What a key press asks to hear, if it is not a command. */
+export function readoutOf(event: KeyboardEvent): Readout | undefined {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.isComposing) return undefined;
+  const digit = digitOf(event);
+  if (digit !== undefined && digit > 0) return { read: 'row', row: digit - 1 };
+  return READOUTS[letterOf(event)] ?? READOUTS[event.code];
+}
+
+// Autofill sends key events that have neither a `key` nor a `code`, hence the defaults below.
+
+/** The Latin letter that was typed, named like a place: `KeyZ`. For any other key, its place. */
+function letterOf({ key = '', code = '' }: KeyboardEvent): string {
+  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+}
+
+/** The digit that was typed, or else the one at that place, as French keyboards need Shift. */
+function digitOf({ key = '', code = '' }: KeyboardEvent): number | undefined {
+  if (/^\d$/.test(key)) return Number(key);
+  return /^Digit\d$/.test(code) ? Number(code.slice(-1)) : undefined;
+}

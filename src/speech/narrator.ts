@@ -1,0 +1,76 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { GameChangeDetail } from '../element/events.js';
+import { motionOf } from '../engine/motion.js';
+import { isDirection } from '../engine/slide.js';
+import type { Command, Readout } from '../input/commands.js';
+import { Announcer } from './announcer.js';
+import {
+  describeBlocked,
+  describeBoard,
+  describeMove,
+  describeRow,
+  describeStart,
+  describeStatus,
+  describeUndo,
+  type Situation,
+} from './sentences.js';
+
+/** Moves closer together than this are one run, of which only the last is spoken. */
+const PAUSE_MS = { user: 100, api: 1500 };
+
+/** Chooses what a screen reader hears about each change, refusal and request. */
+export class Narrator {
+  readonly #announcer: Announcer;
+  readonly #getSituation: () => Situation;
+  #nextRow = 0;
+
+  constructor(host: ReactiveControllerHost, getSituation: () => Situation) {
+    this.#announcer = new Announcer(host);
+    this.#getSituation = getSituation;
+  }
+
+  /** What the live region holds. */
+  get text(): string {
+    return this.#announcer.text;
+  }
+
+  tellChange({ game, cause, source }: GameChangeDetail): void {
+    const situation = this.#getSituation();
+    const motion = motionOf(game);
+    this.#nextRow = 0;
+    if (motion && situation.outcome) this.#announcer.insist(describeMove(situation, motion));
+    else if (motion) this.#announcer.say(describeMove(situation, motion), PAUSE_MS[source]);
+    else if (cause === 'undo') this.#announcer.say(describeUndo(situation));
+    else if (cause === 'new') this.#announcer.say(describeStart(situation));
+    else if (cause === 'keepPlaying') this.#announcer.say(situation.texts('resumed'));
+  }
+
+  tellRefusal(command: Command): void {
+    const situation = this.#getSituation();
+    if (isDirection(command)) {
+      this.#announcer.say(describeBlocked(situation, command), PAUSE_MS.user);
+    } else if (command === 'undo') {
+      this.#announcer.say(situation.texts('cannotUndo'));
+    }
+  }
+
+  /** Returns false for a row that the board does not have. */
+  readOut(readout: Readout): boolean {
+    const situation = this.#getSituation();
+    switch (readout.read) {
+      case 'board':
+        this.#announcer.say(describeBoard(situation));
+        return true;
+      case 'status':
+        this.#announcer.say(describeStatus(situation));
+        return true;
+      case 'nextRow':
+        return this.readOut({ read: 'row', row: this.#nextRow });
+      case 'row':
+        if (readout.row >= situation.game.rows) return false;
+        this.#announcer.say(describeRow(situation, readout.row));
+        this.#nextRow = (readout.row + 1) % situation.game.rows;
+        return true;
+    }
+  }
+}
