@@ -3,7 +3,6 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
-import { minify } from 'oxc-minify';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -47,23 +46,11 @@ const modules = {
 };
 
 /**
- * A second minifier, which finds what the first one leaves. It writes only ASCII, because a script
- * served without a charset is read in the encoding of the page, which may not be UTF-8.
+ * It writes only ASCII, because a script served without a charset is read in the encoding of the
+ * page, which may not be UTF-8.
  */
-const oxc = {
-  name: 'oxc-minify',
-  async renderChunk(text, { fileName }) {
-    const { code, map, errors } = await minify(fileName, text, {
-      compress: { target: 'es2022' },
-      codegen: { asciiOnly: true },
-      sourcemap: true,
-    });
-    if (errors.length) this.error(errors[0].message);
-    return { code, map };
-  },
-};
-
-const minifiers = () => [terser({ ecma: 2022, compress: { passes: 3 } }), oxc];
+const minifier = () =>
+  terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true } });
 
 /** Swaps the coach's `worker-source` module for one that holds the whole worker as text. */
 const workerSource = {
@@ -73,7 +60,7 @@ const workerSource = {
     format: 'iife',
     sourcemap: true,
     plugins: [
-      ...minifiers(),
+      minifier(),
       {
         name: 'as-text',
         renderChunk: (text) => ({
@@ -85,7 +72,7 @@ const workerSource = {
   },
 };
 
-/** The minifiers drop Lit's own notices, and a copied script takes no other file along. */
+/** The minifier drops Lit's own notices, and a copied script takes no other file along. */
 const credit = {
   name: 'credit',
   renderChunk: (text) => ({
@@ -101,7 +88,7 @@ const script = (input, file) => ({
   plugins: [
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
-    ...minifiers(),
+    minifier(),
     credit,
   ],
 });
