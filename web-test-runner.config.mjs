@@ -3,7 +3,7 @@ import { launcherFor } from './test/support/browsers.mjs';
 import { commandsPlugin } from './test/support/commands.mjs';
 
 export default {
-  files: ['test/**/*.test.js', '!**/node_modules/**'],
+  files: ['test/**/*.{unit,browser}.test.js', '!**/node_modules/**'],
   // Spelled in lower case, the runner would listen on every interface and not on loopback alone.
   hostname: 'LOCALHOST',
   nodeResolve: { exportConditions: ['browser', 'production'] },
@@ -11,6 +11,7 @@ export default {
   concurrency: 1,
   browsers: [launcherFor(process.env.TEST_BROWSER || 'chromium')],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), commandsPlugin],
+  coverageConfig: { include: ['src/**'], reporters: ['text', 'html'] },
   // Generous, since they only matter on a busy machine or when something hangs.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -73,6 +73,8 @@ export function chromiumOptions() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-quic',
+      // Each new window would start processes for these, which doubles the cost of a short test.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       // Chromium refuses to start as root with its sandbox on.
       ...(isRoot ? ['--no-sandbox'] : []),
     ],

@@ -1,6 +1,7 @@
 // Installs the dependencies when they are missing, so that every command works on a fresh clone.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import './check-node.mjs';
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const names = Object.keys({ ...dependencies, ...devDependencies });

@@ -1,7 +1,12 @@
-// Serves the playground on loopback, straight from demo/ and dist/, so an edit shows on reload.
+// Serves the playground on loopback, from demo/ and dist/. A change in src/ builds again, and a
+// change in either reloads the open pages.
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { WebSocketServer } from 'ws';
+import { onChanges } from './changes.mjs';
+import { runNode } from './run-node.mjs';
 
 const HOST = '127.0.0.1';
 const wanted = Number(process.env.PORT || 2048);
@@ -10,10 +15,21 @@ if (!Number.isInteger(wanted) || wanted < 0 || wanted > 65535) {
   process.exit(1);
 }
 
+/** Every page loads this script, so the line that reloads a page is sent at the end of it. */
+const SCRIPT = 'dist/game-2048.min.js';
+const RELOADER = '\nnew WebSocket(`ws://${location.host}`).onmessage = () => location.reload();';
+
+async function sendScript(response) {
+  const script = await readFile(SCRIPT, 'utf8').catch(() => 'console.warn("No build yet.");');
+  response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' });
+  response.end(script + RELOADER);
+}
+
 const demo = sirv('demo', { dev: true });
 const dist = sirv('dist', { dev: true });
 const server = createServer((request, response) => {
   if (request.url === '/favicon.ico') request.url = '/icon.svg';
+  if (request.url === `/${SCRIPT}`) return sendScript(response);
   if (!request.url.startsWith('/dist/')) return demo(request, response);
   request.url = request.url.slice('/dist'.length);
   dist(request, response);
@@ -26,4 +42,13 @@ try {
   console.log(`Port ${wanted} is not free, so another is used.`);
   await once(server.listen(0, HOST), 'listening');
 }
+
+const pages = new WebSocketServer({ server });
+const watcher = onChanges(['src', 'demo'], async (changed, signal) => {
+  const needsBuild = changed.some((path) => path.startsWith('src/'));
+  const build = ['node_modules/rollup/dist/bin/rollup', '--config'];
+  if (needsBuild && !(await runNode(build, signal))) return;
+  for (const page of pages.clients) page.send('reload');
+});
+await once(watcher, 'ready');
 console.log(`The playground is at http://${HOST}:${server.address().port}/ (Ctrl+C stops it)`);

@@ -1,5 +1,5 @@
 // What the engine's tests share: boards as text, ways to play, and generators of games.
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, reduce } from '../../src/engine/index.ts';
 
@@ -58,15 +58,6 @@ export function thrownBy(attempt) {
   }
   return undefined;
 }
-
-export const fetchJson = async (path, base) => (await fetch(new URL(path, base))).json();
-
-/** Checks a property, with the same cases on every run. */
-export const forAll = (arbitraries, check, numRuns = 300) =>
-  fc.assert(
-    fc.property(...arbitraries, (...values) => void check(...values)),
-    { seed: 2048, numRuns },
-  );
 
 export const anyDirection = fc.constantFrom(...DIRECTIONS);
 

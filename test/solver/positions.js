@@ -3,9 +3,6 @@ import fc from 'fast-check';
 import { createGame, reduce } from '../../src/engine/index.ts';
 import { DIRECTIONS } from '../../src/engine/slide.ts';
 
-/** Checks a property on the same cases every time. */
-export const check = (property, numRuns = 200) => fc.assert(property, { seed: 2048, numRuns });
-
 export const gameOf = (position, settings) => createGame({ position, target: 'none', ...settings });
 
 export const legalMoves = (game) =>

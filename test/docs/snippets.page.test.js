@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, describe, it } from 'node:test';
+import { snippetsIn } from '../support/files.js';
+import { serve, useBrowser } from '../support/site.mjs';
+
+/** The first block of code in a page that holds `text`. */
+const snippet = (page, text) =>
+  snippetsIn(readFileSync(page, 'utf8')).find((code) => code.includes(text));
+
+const PLACEHOLDER = snippet('docs/theming.md', ':not(:defined)');
+
+describe('the snippets in the README and on layout shift', () => {
+  const open = useBrowser();
+  let site;
+  before(async () => {
+    site = await serve('dist', {
+      '/embed': `<!doctype html>${snippet('README.md', '<script src')}`,
+      '/listen': `<!doctype html><script src="game-2048.min.js"></script>${snippet('README.md', 'addEventListener')}`,
+      '/shift': `<!doctype html><style>${PLACEHOLDER}</style><game-2048></game-2048><p>After</p>`,
+    });
+  });
+  after(() => site.close());
+
+  it('embed a game that plays', async () => {
+    const page = await open(`${site.origin}/embed`);
+    await page.click('game-2048');
+    for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
+    assert.ok(await page.$eval('game-2048', ({ game }) => game.moves > 0));
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('hear the score and the win', async () => {
+    const page = await open(`${site.origin}/listen`);
+    const said = await page.$eval('game-2048', (game) => {
+      const lines = [];
+      console.log = (...words) => lines.push(words.join(' '));
+      game.position = '256 256 / 0 0';
+      game.move('left');
+      return lines;
+    });
+    assert.deepEqual(said, ['Score: 512', 'Won in 1 moves']);
+  });
+
+  for (const width of [360, 1200]) {
+    it(`keep the page still while the script loads, at ${width} px`, async () => {
+      const page = await open(`${site.origin}/shift`, (tab) =>
+        tab.setViewport({ width, height: 800 }),
+      );
+      const top = () => page.$eval('p', (after) => after.offsetTop);
+      const before = await top();
+      await page.addScriptTag({ url: 'game-2048.min.js' });
+      await page.waitForSelector('game-2048 >>> [part~=tile]');
+      assert.equal(await top(), before);
+    });
+  }
+});

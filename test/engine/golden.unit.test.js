@@ -1,0 +1,28 @@
+// These files are promises. When a test here fails, mend the code: never change or drop an entry.
+import { expect } from 'chai';
+import { createGame, fromRecord, toRecord, verify } from '../../src/engine/index.ts';
+import { readJson } from '../support/files.js';
+import { boardOf, play, publicPart } from './boards.js';
+
+const deals = await readJson('test/engine/golden/deals.json');
+const records = await readJson('test/engine/golden/records.json');
+
+describe('a golden deal', () => {
+  for (const { settings, dealt, actions, board, score } of deals) {
+    it(`is the same for ${JSON.stringify(settings)}`, () => {
+      const game = createGame(settings);
+      expect(boardOf(game)).to.equal(dealt);
+      expect(publicPart(play(game, actions))).to.include({ board, score });
+    });
+  }
+});
+
+describe('a golden record', () => {
+  for (const { name, record, game } of records) {
+    it(`opens: ${name}`, () => {
+      expect(publicPart(fromRecord(record))).to.deep.equal(game);
+      expect(verify(record, game.settings).score).to.equal(game.score);
+      expect(toRecord(fromRecord(record))).to.equal(record);
+    });
+  }
+});

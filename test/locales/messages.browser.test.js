@@ -1,0 +1,162 @@
+import { expect } from '@open-wc/testing';
+import { en } from '../../src/locales/en.ts';
+import { readText, snippetsIn } from '../support/files.js';
+import {
+  ABOUT_TO_WIN,
+  collectWarnings,
+  fastForward,
+  hear,
+  heard,
+  mount,
+  mountAsking,
+  mountFocused,
+  mountGame,
+  moveLeft,
+  panelText,
+  part,
+  textOf,
+} from '../support/game.js';
+import { press, pressWith } from '../support/input.js';
+
+async function winWith(messages, attributes = '') {
+  const element = await mountGame(`${ABOUT_TO_WIN} ${attributes}`);
+  return moveLeft(Object.assign(element, { messages }));
+}
+
+describe('messages', () => {
+  const warnings = collectWarnings();
+
+  it('replaces some texts and leaves the rest in their language, until it is cleared', async () => {
+    const element = await winWith({ win: 'Brawo!' }, 'lang="pl"');
+    const { game } = element;
+    expect(panelText(element)).to.match(/^Brawo! .* Graj dalej/);
+    expect(heard(element)).to.include('Brawo!');
+    await Object.assign(element, { messages: undefined }).updateComplete;
+    expect(panelText(element)).to.match(/^Wygrana!/);
+    expect(element.game).to.equal(game);
+    expect(warnings).to.eql([]);
+  });
+
+  it('reaches everything that is seen or spoken', async () => {
+    const messages = Object.fromEntries(
+      Object.entries(en).map(([key, text]) => [
+        key,
+        `«${key}»${(text.other ?? text).match(/\{\w+\}/g)?.join('') ?? ''}`,
+      ]),
+    );
+    let all = '';
+    const note = async (element) => {
+      await Object.assign(element, { messages }).updateComplete;
+      for (const node of element.shadowRoot.children) all += textOf(node);
+      for (const node of element.shadowRoot.querySelectorAll('*')) all += node.ariaLabel ?? '';
+    };
+    const play = async (attributes, ...steps) => {
+      const element = await mountFocused(attributes);
+      await note(element);
+      for (const [key, expected] of steps) {
+        await (key === 'undo' ? pressWith('Control', 'z') : press(key));
+        await hear(element, new RegExp(`«${expected}»`));
+        await note(element);
+      }
+    };
+
+    await play(ABOUT_TO_WIN, ['undo', 'cannotUndo'], ['a', 'win'], ['Enter', 'resumed']);
+    await play('position="2 4 / 4 2"', ['b', 'row'], ['i', 'status'], ['Enter', 'started']);
+    await play(`position="${'8 8 /'.repeat(5)} 0 0"`, ['a', 'mergedMany'], ['undo', 'undone']);
+    await play('position="2 0 / 4 0"', ['a', 'blocked']);
+    const asking = Object.assign(await mountAsking(), { messages });
+    await asking.updateComplete;
+    all += panelText(asking);
+    expect(Object.keys(en).filter((key) => !all.includes(`«${key}»`))).to.eql([]);
+    expect(all.replace(/«\w+»/g, '').match(/[a-z]+/gi)).to.equal(null);
+  });
+
+  it('adds a language, with its own numbers and plurals', async () => {
+    const points = { one: '{count} очко', few: '{count} очка', other: '{count} очков' };
+    const element = await mountGame('lang="ru" target="1024" position="512 512 0 / 0 0 0 / 0 0 0"');
+    await moveLeft(Object.assign(element, { messages: { points } }));
+    expect(panelText(element)).to.include('1 024 очка');
+    expect(part(element, 'panel').closest('[lang]').lang).to.equal('ru');
+  });
+
+  it('keeps its text as text', async () => {
+    const markup = '<img src="data:," onerror="throw 1"> &amp; $& ${count}';
+    const element = await winWith({ win: markup, board: markup, newGame: markup, left: markup });
+    expect(element.shadowRoot.querySelectorAll('img').length).to.equal(0);
+    for (const text of [panelText(element), heard(element), part(element, 'board').ariaLabel]) {
+      expect(text).to.include(markup);
+    }
+  });
+
+  it('leaves a placeholder that it does not know as it is', async () => {
+    const element = await winWith({ win: '{player} {constructor}' });
+    expect(panelText(element)).to.include('{player} {constructor} 2,048');
+  });
+
+  it('can blank a text', async () => {
+    expect(panelText(await winWith({ points: '' }))).to.equal('You win! Keep going New game');
+  });
+
+  it('belongs to one element', async () => {
+    await winWith({ win: 'Mine' });
+    expect(panelText(await winWith(null))).to.include('You win!');
+  });
+
+  const mistakes = {
+    'a misspelt key': [{ newgame: 'Again' }, 'newgame'],
+    'a number': [{ win: 5 }, 'win'],
+    'plural forms with no other': [{ points: { one: 'a point' } }, 'points'],
+    'JSON text': ['{"win":"Yes"}', 'messages'],
+  };
+  for (const [name, [messages, named]] of Object.entries(mistakes)) {
+    it(`warns once of ${name}, and keeps the built-in texts`, async () => {
+      const element = await winWith(messages);
+      expect(panelText(element)).to.equal('You win! 2,048 points Keep going New game');
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.include(named);
+    });
+  }
+});
+
+describe('docs/accessibility.md', () => {
+  const warnings = collectWarnings();
+  let page;
+  before(async () => {
+    page = await readText('docs/accessibility.md');
+  });
+
+  it('lists every text, with its English and its placeholders', () => {
+    const rows = page.split('### Every text')[1].match(/^\| `.*/gm);
+    const listed = rows.map((row) =>
+      row
+        .split('|')
+        .slice(1, 4)
+        .map((cell) => cell.replaceAll('`', '').trim()),
+    );
+    const actual = Object.entries(en).map(([key, message]) => {
+      const text = message.other ?? message;
+      return [key, text, (text.match(/(?<=\{)\w+/g) ?? []).join(', ')];
+    });
+    expect(listed).to.eql(actual);
+  });
+
+  it('has markup that chooses Polish', async () => {
+    expect(textOf(part(await mount(snippetsIn(page, 'html')[0]), 'score'))).to.equal('Wynik 0');
+  });
+
+  it('has scripts that change a text and add a language', async () => {
+    const panels = [];
+    for (const code of snippetsIn(page, 'js')) {
+      const element = await moveLeft(await mountGame(ABOUT_TO_WIN));
+      new Function(code)();
+      await fastForward(element);
+      panels.push(panelText(element));
+      element.remove();
+    }
+    expect(panels).to.eql([
+      'Well played! You scored 2,048 Keep going New game',
+      'Gewonnen! 2.048 Punkte Keep going Neues Spiel',
+    ]);
+    expect(warnings).to.eql([]);
+  });
+});

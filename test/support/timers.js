@@ -1,0 +1,31 @@
+/**
+ * Keeps `window.timers.waiting`, the set of timers and frames that have yet to run, until
+ * `window.timers.restore()`. It counts those started by code whose address includes `from`.
+ * It refers to nothing outside itself, so that Node can send it to a page.
+ */
+export function spyOnTimers(from = '') {
+  const stops = {
+    setTimeout: 'clearTimeout',
+    setInterval: 'clearInterval',
+    requestAnimationFrame: 'cancelAnimationFrame',
+  };
+  const waiting = new Set();
+  const originals = {};
+  for (const [start, stop] of Object.entries(stops)) {
+    Object.assign(originals, { [start]: window[start], [stop]: window[stop] });
+    window[start] = (callback, delay) => {
+      const run = (time) => {
+        if (start !== 'setInterval') waiting.delete(`${start} ${id}`);
+        callback(time);
+      };
+      const id = originals[start].call(window, run, delay);
+      if (new Error().stack.includes(from)) waiting.add(`${start} ${id}`);
+      return id;
+    };
+    window[stop] = (id) => {
+      waiting.delete(`${start} ${id}`);
+      originals[stop].call(window, id);
+    };
+  }
+  window.timers = { waiting, restore: () => Object.assign(window, originals) };
+}

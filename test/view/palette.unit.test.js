@@ -1,0 +1,51 @@
+import { expect } from 'chai';
+import { wcagContrast } from 'culori';
+import fc from 'fast-check';
+import { coloursOf, DEFAULT_PALETTE } from '../../src/view/palette.ts';
+import { check } from '../support/property.js';
+import { distance, powers, VISIONS } from './vision.js';
+
+describe('a tile’s fill', () => {
+  it('takes 2048 for the target when there is none', () => {
+    expect(coloursOf(64, 'none', DEFAULT_PALETTE)).to.eql(coloursOf(64, 2048, DEFAULT_PALETTE));
+  });
+
+  it('keeps neighbours apart past the target, even with one hue', () => {
+    const red = { hue: 0, hueStep: 0, saturation: 100 };
+    for (const value of powers(39).slice(10)) {
+      const fills = [value, value * 2].map((each) => coloursOf(each, 2048, red).fill);
+      expect(distance(VISIONS['full colour vision'], ...fills), `${value}`).to.be.above(10);
+    }
+  });
+});
+
+describe('a tile’s text', () => {
+  const contrast = (value, target, palette) => {
+    const { fill, ink } = coloursOf(value, target, palette);
+    return wcagContrast(fill, ink);
+  };
+
+  it('has 4.5:1 on every hue, saturation and lightness', () => {
+    let lowest = Infinity;
+    for (let hue = 0; hue < 360; hue += 5) {
+      for (let saturation = 0; saturation <= 100; saturation += 10) {
+        // With this target the ramp takes every whole lightness, and then the ones past it.
+        for (const value of powers(54)) {
+          lowest = Math.min(lowest, contrast(value, 2 ** 50, { hue, hueStep: 0, saturation }));
+        }
+      }
+    }
+    expect(lowest).to.be.at.least(4.5);
+  });
+
+  it('has 4.5:1 with any attributes', () => {
+    const between = (min, max) => fc.double({ min, max, noNaN: true });
+    const angle = fc.integer({ min: -1e5, max: 1e5 }).map((hundredths) => hundredths / 100);
+    const palettes = fc.record({ hue: angle, hueStep: angle, saturation: between(0, 100) });
+    const holds = (value, target, palette) => contrast(value, target, palette) >= 4.5;
+    check(
+      fc.property(fc.constantFrom(...powers(41)), fc.integer({ min: 8 }), palettes, holds),
+      5000,
+    );
+  });
+});
