@@ -11,7 +11,7 @@ export default {
   concurrency: 1,
   browsers: [launcherFor(process.env.TEST_BROWSER || 'chromium')],
   plugins: [esbuildPlugin({ ts: true, tsconfig: 'tsconfig.json' }), commandsPlugin],
-  coverageConfig: { include: ['src/**'], reporters: ['text', 'html'] },
+  coverageConfig: { include: ['**/src/**'], reporters: ['text', 'html'] },
   // Generous, since they only matter on a busy machine or when something hangs.
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -3,6 +3,15 @@ import { chromeLauncher } from '@web/test-runner';
 import { chromiumOptions, findOnPath } from '../../scripts/chromium.mjs';
 import { webkitLauncher } from './webkit/launcher.mjs';
 
+function chromiumLauncher() {
+  const launcher = chromeLauncher({ launchOptions: chromiumOptions() });
+  const initialize = launcher.initialize.bind(launcher);
+  // Coverage counts a script only if its address has this host name, and an address is lower case.
+  launcher.initialize = (config, files) =>
+    initialize({ ...config, hostname: config.hostname.toLowerCase() }, files);
+  return launcher;
+}
+
 function firefoxLauncher() {
   const executablePath = process.env.FIREFOX_PATH ?? findOnPath('firefox-esr', 'firefox');
   if (!executablePath) {
@@ -15,7 +24,7 @@ function firefoxLauncher() {
 }
 
 const LAUNCHERS = {
-  chromium: () => chromeLauncher({ launchOptions: chromiumOptions() }),
+  chromium: chromiumLauncher,
   firefox: firefoxLauncher,
   webkit: webkitLauncher,
 };
