@@ -25,14 +25,14 @@ export interface Game {
   readonly status: Status;
   /** Stays true after `keepPlaying` and after an undo. */
   readonly won: boolean;
+  /** How many moves have been undone. */
+  readonly undos: number;
   /** Resolved, with the seed in use. */
   readonly settings: Settings;
   /** @internal The last move won the game, and the player has not gone on yet. */
   readonly justWon: boolean;
   /** @internal The generator's state. */
   readonly random: number;
-  /** @internal */
-  readonly undos: number;
   /** @internal The first one is as far back as undo can go. */
   readonly checkpoints: readonly Checkpoint[];
   /** @internal The moves since the last checkpoint, as digits. */

@@ -1,5 +1,6 @@
 // A game remembers its moves, not its boards. An undo replays from the latest checkpoint, which
 // keeps a long history small and an undo quick.
+import type { Game } from './game.js';
 
 /** The state after some number of moves. */
 export interface Checkpoint {
@@ -30,4 +31,28 @@ export function packMoves(digits: string): string {
 /** The digits again, padded with zeros to a multiple of three. */
 export function unpackMoves(packed: string): string {
   return packed.replace(/./g, (letter) => BASE64URL.indexOf(letter).toString(4).padStart(3, '0'));
+}
+
+/** True when the text is what `packMoves` gives for some moves of this number. */
+export function isPacked(packed: string, moves: number): boolean {
+  const last = packed.slice(-1);
+  return (
+    /^[\w-]*$/.test(packed) &&
+    packed.length === Math.ceil(moves / 3) &&
+    packMoves(unpackMoves(last).slice(0, moves % 3 || 3)) === last
+  );
+}
+
+export function packedMovesOf({ checkpoints, recent }: Game): string {
+  return checkpoints.map(({ packed }) => packed).join('') + packMoves(recent);
+}
+
+/** How many moves two packed lists have in common from the start, their padding included. */
+export function countSharedMoves(a: string, b: string): number {
+  let letters = 0;
+  while (letters < a.length && a[letters] === b[letters]) letters++;
+  const [nextA, nextB] = [a, b].map((packed) => unpackMoves(packed.charAt(letters)));
+  let digits = 0;
+  while (digits < nextA.length && nextA[digits] === nextB[digits]) digits++;
+  return letters * 3 + digits;
 }

@@ -32,6 +32,11 @@ export function isCount(value: number): boolean {
   return Number.isSafeInteger(value) && value >= 0;
 }
 
+/** Large tiles can take a score past the safe integers, where it is rounded but still a score. */
+export function isScore(value: number): boolean {
+  return Number.isInteger(value) && value >= 0;
+}
+
 /** True for 0, which is an empty cell, and for a power of two from 2. */
 export function isCell(value: number): boolean {
   return value === 0 || (value > 1 && value === 2 ** Math.round(Math.log2(value)));

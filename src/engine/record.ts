@@ -1,7 +1,7 @@
 // The format is specified in docs/records.md. Every record ever written must keep opening.
 import { mustBe, quote } from './arguments.js';
-import { createGame, type Game, play } from './game.js';
-import { packMoves, unpackMoves } from './history.js';
+import { createGame, type Game, gameAt, play } from './game.js';
+import { countSharedMoves, isPacked, packedMovesOf, unpackMoves } from './history.js';
 import { isCount } from './numbers.js';
 import { hash } from './random.js';
 import { assertGame, reduce } from './reduce.js';
@@ -45,7 +45,8 @@ const WON_EARLIER = 2;
 /** A record taken apart, with its game dealt but not yet played. */
 interface Contents {
   start: Game;
-  digits: string;
+  moves: number;
+  packed: string;
   undos: number;
   win: number;
 }
@@ -61,8 +62,13 @@ export function toRecord(game: Game): string {
 
 /** Replays a record. Throws a `RecordError` whose `code` says what is wrong with it. */
 export function fromRecord(record: string): Game {
-  const contents = parse(record);
-  return { ...replay(contents), won: contents.win !== NOT_WON };
+  return openRecord(parseRecord(record));
+}
+
+/** Replays a parsed record. The moves that it shares with a `known` game are not played again. */
+export function openRecord(contents: Contents, known?: Game): Game {
+  const from = known ? latestSharedState(contents, known) : contents.start;
+  return { ...replay(contents, from), won: contents.win !== NOT_WON };
 }
 
 /**
@@ -74,13 +80,13 @@ export function verify(record: string, settings: VerifyOptions): Game {
   if (dealt.seed === null && settings.anySeed !== true) {
     throw new TypeError(mustBe('seed', 'the one dealt, unless anySeed is true', settings.seed));
   }
-  const contents = parse(record);
+  const contents = parseRecord(record);
   const used = contents.start.settings;
   const name = findMismatch(used, dealt);
   if (name) {
     throw new RecordError('wrong-settings', `has another ${name} than dealt: ${quote(used[name])}`);
   }
-  return replay(contents);
+  return replay(contents, contents.start);
 }
 
 /** The directions played so far, in order, without those taken back. */
@@ -90,11 +96,7 @@ export function movesOf(game: Game): Direction[] {
   return Array.from(digits, (digit) => DIRECTIONS[Number(digit)]);
 }
 
-function packedMovesOf({ checkpoints, recent }: Game): string {
-  return checkpoints.map(({ packed }) => packed).join('') + packMoves(recent);
-}
-
-function parse(record: string): Contents {
+export function parseRecord(record: string): Contents {
   if (typeof record !== 'string') throw new TypeError(mustBe('record', 'text', record));
   if (record.length > MAX_LENGTH) {
     throw new RecordError('too-long', `is over ${MAX_LENGTH} characters`);
@@ -124,15 +126,26 @@ function parse(record: string): Contents {
   if (header !== canonical || ![moves, undos, win].every(isCount)) throw altered('header');
 
   checkMoveCount(moves);
-  const digits = unpackMoves(packed).slice(0, moves);
-  if (digits.length !== moves || packMoves(digits) !== packed) throw altered('move count');
-  return { start, digits, undos, win };
+  if (!isPacked(packed, moves)) throw altered('move count');
+  return { start, moves, packed, undos, win };
 }
 
-function replay({ start, digits, undos, win }: Contents): Game {
-  let game = start;
-  for (let at = 0; at < digits.length; at++) {
-    game = play(game, Number(digits[at]));
+/** The last checkpoint of `known` that the record goes on from, or else the record's deal. */
+function latestSharedState({ start, moves, packed }: Contents, known: Game): Game {
+  const hasHistory = known.checkpoints[0].moves === 0;
+  if (!hasHistory || findMismatch(known.settings, start.settings)) return start;
+  // The last move is always played, because only that shows whether it won.
+  const shared = Math.min(moves - 1, countSharedMoves(packed, packedMovesOf(known)));
+  const checkpoints = known.checkpoints.filter((checkpoint) => checkpoint.moves <= shared);
+  return checkpoints.length > 0 ? gameAt(known.settings, checkpoints) : start;
+}
+
+/** Plays the record's moves from a deal or a checkpoint. */
+function replay({ moves, packed, undos, win }: Contents, from: Game): Game {
+  const digits = unpackMoves(packed.slice(from.moves / 3));
+  let game = from;
+  for (let at = from.moves; at < moves; at++) {
+    game = play(game, Number(digits[at - from.moves]));
     const moved = game.moves > at;
     if (!moved) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
   }

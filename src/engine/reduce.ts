@@ -40,6 +40,12 @@ export function canUndo(game: Game, maxUndos = Infinity): boolean {
   return game.moves > game.checkpoints[0].moves && game.undos < maxUndos;
 }
 
+/** The move that an undo would take back. The game must have one. */
+export function lastDirectionOf({ checkpoints, recent }: Game): Direction {
+  const digits = recent || unpackMoves(checkpoints[checkpoints.length - 1].packed);
+  return DIRECTIONS[Number(digits.at(-1))];
+}
+
 function undo(game: Game): Game {
   let { checkpoints, recent } = game;
   if (!recent) {

@@ -1,5 +1,5 @@
 import { createGame, type Game, gameAt } from './game.js';
-import { isCell, isCount } from './numbers.js';
+import { isCell, isCount, isScore } from './numbers.js';
 import { isGeneratorState } from './random.js';
 import { MAX_MOVES } from './record.js';
 
@@ -22,7 +22,8 @@ export function fromSnapshot(snapshot: Snapshot): Game {
     settings.seed === snapshot.settings.seed &&
     cells.length === columns * rows &&
     cells.every(isCell) &&
-    [score, moves, undos].every(isCount) &&
+    isScore(score) &&
+    [moves, undos].every(isCount) &&
     moves > MAX_MOVES &&
     isGeneratorState(random) &&
     [won, justWon].every((flag) => typeof flag === 'boolean');
