@@ -2,10 +2,8 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Action } from '../engine/reduce.js';
 import type { Command } from '../input/commands.js';
 import { outcomeOf, type Prompt, RESTART_QUESTION } from '../input/prompt.js';
+import { MOVES_WORTH_KEEPING } from '../storage/keep.js';
 import type { Session } from './session.js';
-
-/** From this many moves on, New game asks first. */
-const MOVES_WORTH_KEEPING = 10;
 
 /**
  * - `done`: the command had its effect.
@@ -17,23 +15,23 @@ export type CommandResult = 'done' | 'refused' | 'unused';
 /** Decides what each command from the player does. It says nothing and draws nothing. */
 export class CommandRunner {
   readonly #host: ReactiveControllerHost;
-  readonly #session: Session;
+  readonly #getSession: () => Session;
   /** The question before a restart is open. */
   #asking = false;
 
-  constructor(host: ReactiveControllerHost, session: Session) {
+  constructor(host: ReactiveControllerHost, getSession: () => Session) {
     this.#host = host;
-    this.#session = session;
+    this.#getSession = getSession;
   }
 
   /** The choice that waits for the player, if any. */
   get prompt(): Prompt | undefined {
-    return this.#asking ? RESTART_QUESTION : outcomeOf(this.#session.game);
+    return this.#asking ? RESTART_QUESTION : outcomeOf(this.#getSession().game);
   }
 
   run(command: Command): CommandResult {
     // If another tab has played, the player has not yet agreed to give up that game.
-    const isAnotherGame = this.#session.catchUp();
+    const isAnotherGame = this.#getSession().catchUp();
     switch (command) {
       case 'up':
       case 'right':
@@ -44,6 +42,10 @@ export class CommandRunner {
       case 'undo':
       case 'keepPlaying':
         return this.#act({ type: command });
+      case 'redo':
+        return this.#getSession().redo('user') ? 'done' : 'refused';
+      case 'recover':
+        return this.#getSession().recover('user') ? 'done' : 'refused';
       case 'restart':
         return this.#restart({ ask: true });
       case 'restartNow':
@@ -63,16 +65,16 @@ export class CommandRunner {
   }
 
   #act(action: Action): CommandResult {
-    return this.#session.act(action, 'user') ? 'done' : 'refused';
+    return this.#getSession().act(action, 'user') ? 'done' : 'refused';
   }
 
   #restart({ ask }: { ask: boolean }): CommandResult {
-    const { status, moves } = this.#session.game;
+    const { status, moves } = this.#getSession().game;
     if (ask && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
       this.#asking = true;
       this.#host.requestUpdate();
     } else {
-      this.#session.restart('user');
+      this.#getSession().restart('user');
     }
     return 'done';
   }

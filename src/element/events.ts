@@ -3,7 +3,7 @@ import type { Direction } from '../engine/slide.js';
 
 export interface GameChangeDetail {
   readonly game: Game;
-  /** A restore from storage is a `load`. */
+  /** A restore from storage is a `load`, and so is a recovery. A redo is a `move`. */
   readonly cause: 'move' | 'undo' | 'keepPlaying' | 'new' | 'load';
   readonly source: 'user' | 'api';
   /** Present for a move. */
@@ -24,11 +24,17 @@ export interface ResultDetail {
   readonly moves: number;
 }
 
+export interface SaveErrorDetail {
+  /** What the store threw or rejected with, or a `TimeoutError`. */
+  readonly error: unknown;
+}
+
 export interface Game2048EventMap {
   gamechange: CustomEvent<GameChangeDetail>;
   score: CustomEvent<ScoreDetail>;
   win: CustomEvent<ResultDetail>;
   gameover: CustomEvent<ResultDetail>;
+  saveerror: CustomEvent<SaveErrorDetail>;
 }
 
 type AllEvents = HTMLElementEventMap & Game2048EventMap;
@@ -52,16 +58,19 @@ export class EventQueue {
   readonly #target: EventTarget;
   readonly #waiting: CustomEvent[] = [];
   #firing = false;
+  /** As the page last heard it. */
+  #score = 0;
 
   constructor(target: EventTarget) {
     this.#target = target;
   }
 
   /** Queues the events of one change. They fire at the next `flush`, or else in a microtask. */
-  add(change: GameChangeDetail, delta: number, best: number): void {
+  add(change: GameChangeDetail, best: number): void {
     const { game, cause } = change;
     const { score, moves } = game;
-    if (!this.#waiting.length) queueMicrotask(() => this.flush());
+    const delta = score - this.#score;
+    this.#score = score;
     this.#push('gamechange', change);
     if (delta) this.#push('score', { score, delta, best });
     if (cause === 'move' && game.status !== 'playing') {
@@ -69,6 +78,10 @@ export class EventQueue {
       if (game.justWon) this.#push('win', result);
       if (game.status === 'over') this.#push('gameover', { ...result });
     }
+  }
+
+  addSaveError(error: unknown): void {
+    this.#push('saveerror', { error });
   }
 
   flush(): void {
@@ -84,6 +97,7 @@ export class EventQueue {
     type: Type,
     detail: Game2048EventMap[Type]['detail'],
   ): void {
+    if (this.#waiting.length === 0) queueMicrotask(() => this.flush());
     this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -3,26 +3,24 @@ import { BaseElement } from '../base/base-element.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
 import type { Direction } from '../engine/slide.js';
-import type { Command, Readout } from '../input/commands.js';
-import { FocusKeeper } from '../input/focus.js';
-import { Keyboard } from '../input/keyboard.js';
 import { outcomeOf } from '../input/prompt.js';
-import { followSwipe } from '../input/swipe.js';
 import { LANGUAGES } from '../locales/index.js';
 import { Localiser } from '../locales/localiser.js';
 import type { Messages } from '../locales/messages.js';
 import { Narrator } from '../speech/narrator.js';
 import type { Situation } from '../speech/sentences.js';
+import type { GameStorage } from '../storage/store.js';
 import { gameView } from '../view/game.js';
 import { styles } from '../view/styles/index.js';
 import { TileLayer } from '../view/tile-layer.js';
 import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
-import { CommandRunner } from './command-runner.js';
-import { EventQueue, type GameChangeDetail, type TypedListeners } from './events.js';
+import { Controls } from './controls.js';
+import { EventQueue, type TypedListeners } from './events.js';
 import { keyboardModeOf } from './options.js';
 import type { AttributeProperties } from './properties.js';
+import { SaveProperties } from './save-properties.js';
 import { emptyScene, liveScene, type Wiring } from './scene.js';
-import { Session } from './session.js';
+import { type News, Session } from './session.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -43,7 +41,7 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [start-tiles=2] - How many tiles a game starts with.
  * @attr {number} [four-chance=0.1] - The chance, 0 to 1, that a new tile is a 4.
  * @attr {number} max-undos - Undos allowed in one game. 0 removes the button.
- * @attr {string} storage-key - A name to keep the game and the best score under, in `localStorage`.
+ * @attr {string} storage-key - A name to keep the game and the best score under, in `storage`.
  * @attr {number} [hue=38] - The hue of the 2 tile, in degrees.
  * @attr {number} [hue-step=-26] - Degrees of hue added with each doubling.
  * @attr {number} [saturation=80] - The tiles' saturation, 0 to 100.
@@ -56,6 +54,7 @@ export interface Game2048 extends AttributeProperties {
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, for any reason.
  * @fires {CustomEvent<ResultDetail>} win - A move reached the target. Once a game.
  * @fires {CustomEvent<ResultDetail>} gameover - A move ended the game.
+ * @fires {CustomEvent<SaveErrorDetail>} saveerror - Saving has started to fail.
  *
  * @slot actions - Controls of your own, in the header.
  * @slot win - Extra content on the win panel.
@@ -75,6 +74,7 @@ export interface Game2048 extends AttributeProperties {
  *
  * @cssState won - The target has been reached in this game.
  * @cssState over - No move is left.
+ * @cssState loading - A slow store has yet to answer.
  *
  * @cssprop --game-2048-board-color - The board, the score boxes and plain buttons.
  * @cssprop --game-2048-cell-color - An empty cell.
@@ -113,25 +113,22 @@ export class Game2048 extends BaseElement {
   readonly #states: CustomStateSet | undefined = this.attachInternals().states;
   readonly #attributes = new Attributes(this, this.consoleWarnings);
   readonly #events = new EventQueue(this);
-  readonly #session = new Session(this, this.consoleWarnings, (change, previous) =>
-    this.#changed(change, previous),
-  );
+  readonly #saveProperties = new SaveProperties(this.consoleWarnings);
   readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES);
-  readonly #commands = new CommandRunner(this, this.#session);
   readonly #narrator = new Narrator(this, () => this.#situation());
-  readonly #focus = new FocusKeeper(this);
-  /** False while changes to the attributes wait to be applied. */
+  readonly #controls = new Controls(this, this.#narrator, {
+    getSession: () => this.#settle(),
+    act: (action) => this.#act(action),
+  });
+  /** Absent until the game is first drawn or used. */
+  #session?: Session;
+  /** False while changes to the attributes and properties wait to be applied. */
   #settled = false;
   #tiles?: TileLayer;
 
   constructor() {
     super('game-2048');
-    new Keyboard(this, {
-      mode: () => keyboardModeOf(this.#settle().options),
-      run: (command) => this.#runKey(command),
-      readOut: (readout) => this.#readOut(readout),
-    });
-    this.takeEarlyProperties([...PROPERTY_NAMES, 'messages']);
+    this.takeEarlyProperties([...PROPERTY_NAMES, 'messages', 'storage', 'best']);
   }
 
   /** The current state. It is frozen, and stays the same object until something changes. */
@@ -144,9 +141,39 @@ export class Game2048 extends BaseElement {
     return this.game.score;
   }
 
-  /** The best score with the current settings. */
+  /** The best score with the current settings. A write can only raise it. */
   get best(): number {
     return this.#settle().best;
+  }
+
+  set best(score: number | string | null | undefined) {
+    this.#saveProperties.setBest(score);
+    this.#unsettle();
+  }
+
+  /** Where `storage-key` keeps things: `localStorage`, or a store of your own with its shape. */
+  get storage(): GameStorage {
+    return this.#saveProperties.storage;
+  }
+
+  set storage(storage: GameStorage | null | undefined) {
+    this.#saveProperties.setStorage(storage);
+    this.#unsettle();
+  }
+
+  /** Whether `undo()` would take back a move. */
+  get canUndo(): boolean {
+    return this.#settle().canUndo;
+  }
+
+  /** Whether `redo()` would play a move again. */
+  get canRedo(): boolean {
+    return this.#settle().canRedo;
+  }
+
+  /** Whether `recover()` has a game to bring back. */
+  get canRecover(): boolean {
+    return this.#settle().canRecover;
   }
 
   /** `won` while the win panel waits for the player. */
@@ -173,6 +200,16 @@ export class Game2048 extends BaseElement {
     return this.#act((session) => session.act({ type: 'undo' }, 'api'));
   }
 
+  /** Plays the last undone move again. Returns whether there was one. */
+  redo(): boolean {
+    return this.#act((session) => session.redo('api'));
+  }
+
+  /** Swaps this game with the one that was last replaced. Returns whether there was one. */
+  recover(): boolean {
+    return this.#act((session) => session.recover('api'));
+  }
+
   /** Goes on after a win. */
   keepPlaying(): void {
     this.#act((session) => session.act({ type: 'keepPlaying' }, 'api'));
@@ -197,12 +234,12 @@ export class Game2048 extends BaseElement {
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    if (!this.disabled) this.#focus.board?.focus(options);
+    if (!this.disabled) this.#controls.focus.board?.focus(options);
   }
 
   /** @internal */
   override blur(): void {
-    this.#focus.release();
+    this.#controls.focus.release();
   }
 
   /** @internal Vue clears a number by setting 0, then removing the property's name as an attribute. */
@@ -213,11 +250,7 @@ export class Game2048 extends BaseElement {
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (old === value) return;
-    this.#settled = false;
-    this.requestUpdate();
-    // Lit updates nothing before the first connection, but a game in use must still follow.
-    if (this.#session.game) queueMicrotask(() => this.#settle());
+    if (old !== value) this.#unsettle();
   }
 
   /** @internal */
@@ -228,9 +261,14 @@ export class Game2048 extends BaseElement {
 
   /** @internal */
   protected override willRenderLive(): void {
-    const { game, options } = this.#session;
-    if (this.#tiles) this.#tiles.draw(game, options);
-    else this.#tiles = new TileLayer(this.renderRoot, game, options);
+    const { mode, game, options } = this.#settle();
+    if (mode === 'loading') {
+      this.#tiles?.clear();
+      this.#tiles = undefined;
+    } else {
+      this.#tiles ??= new TileLayer(this.renderRoot, game, options);
+      this.#tiles.draw(game, options);
+    }
   }
 
   /** @internal */
@@ -239,26 +277,42 @@ export class Game2048 extends BaseElement {
     const wiring: Wiring = {
       texts: isLive ? this.#localiser.texts : this.#localiser.serverTexts,
       autofocus: this.hasAttribute('autofocus'),
-      send: (command) => this.#run(command),
-      startSwipe: this.#startSwipe,
+      send: this.#controls.send,
+      startSwipe: this.#controls.startSwipe,
     };
     if (!isLive) return gameView(emptyScene(this.#attributes.peek(), wiring));
-    const conversation = { prompt: this.#commands.prompt, announcement: this.#narrator.text };
-    return gameView(liveScene(this.#session, wiring, conversation));
+    const conversation = {
+      prompt: this.#controls.commands.prompt,
+      announcement: this.#narrator.text,
+    };
+    return gameView(liveScene(this.#settle(), wiring, conversation));
   }
 
   #situation(): Situation {
-    const { game, best, options } = this.#session;
+    const { game, best, options } = this.#session ?? this.#settle();
     const takesKeys = keyboardModeOf(options) !== 'none';
     return { game, best, outcome: outcomeOf(game), takesKeys, texts: this.#localiser.texts };
   }
 
-  /** Applies any waiting changes to the attributes, all together. */
+  #unsettle(): void {
+    this.#settled = false;
+    this.requestUpdate();
+    // Lit updates nothing before the first connection, but a game in use must still follow.
+    if (this.#session) queueMicrotask(() => this.#settle());
+  }
+
+  /** Applies any waiting changes to the attributes and properties, all together. */
   #settle(): Session {
-    if (!this.#settled) {
-      this.#settled = true;
-      this.#session.configure(this.#attributes.commit());
-    }
+    if (this.#session && this.#settled) return this.#session;
+    this.#settled = true;
+    const { settings, options } = this.#attributes.commit();
+    const setup = { settings, options, home: this.#saveProperties.homeOf(options) };
+    this.#session ??= new Session(this, setup, {
+      warnings: this.consoleWarnings,
+      updated: (news) => this.#updated(news),
+      savingFailed: (error) => this.#events.addSaveError(error),
+    });
+    this.#session.configure(setup, this.#saveProperties.takeBest());
     return this.#session;
   }
 
@@ -269,44 +323,16 @@ export class Game2048 extends BaseElement {
     return result;
   }
 
-  /** Returns whether the game had a use for the command. */
-  #run(command: Command): boolean {
-    return this.#act(({ options }) => {
-      if (options.disabled) return false;
-      const result = this.#commands.run(command);
-      if (result === 'refused') this.#narrator.tellRefusal(command);
-      return result !== 'unused';
-    });
-  }
-
-  #runKey(command: Command): boolean {
-    const { game } = this;
-    const used = this.#run(command);
-    if (this.game !== game) this.#focus.leaveButton();
-    return used;
-  }
-
-  #readOut(readout: Readout): boolean {
-    return this.#act((session) => {
-      session.catchUp();
-      return this.#narrator.readOut(readout);
-    });
-  }
-
-  readonly #startSwipe = (event: PointerEvent): void => {
-    if (this.#settle().options.disabled) return;
-    this.#focus.claim();
-    if (this.status === 'playing') followSwipe(event, (direction) => this.#run(direction));
-  };
-
   /** Every change of state ends here. */
-  #changed(change: GameChangeDetail, previous?: Game): void {
-    const { game } = change;
-    this.#setState('won', game.won);
-    this.#setState('over', game.status === 'over');
-    this.#events.add(change, game.score - (previous?.score ?? 0), this.#session.best);
-    this.#commands.closeQuestion();
-    if (this.hasUpdated) this.#narrator.tellChange(change);
+  #updated({ change, offered }: News): void {
+    const { mode, game, best, options } = this.#session ?? this.#settle();
+    const isLoading = mode === 'loading';
+    this.#setState('loading', isLoading);
+    this.#setState('won', !isLoading && game.won);
+    this.#setState('over', !isLoading && game.status === 'over');
+    if (change) this.#events.add(change, best);
+    if (change || isLoading) this.#controls.commands.closeQuestion();
+    if (this.hasUpdated) this.#narrator.tell(change, { offered: offered && !options.disabled });
     this.requestUpdate();
   }
 

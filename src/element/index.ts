@@ -1,4 +1,11 @@
 export type { Direction, Game, Settings, Status } from '../engine/index.js';
 export type { Messages } from '../locales/messages.js';
-export type { Game2048EventMap, GameChangeDetail, ResultDetail, ScoreDetail } from './events.js';
+export type { GameStorage } from '../storage/store.js';
+export type {
+  Game2048EventMap,
+  GameChangeDetail,
+  ResultDetail,
+  SaveErrorDetail,
+  ScoreDetail,
+} from './events.js';
 export { Game2048 } from './game-2048.js';

@@ -26,7 +26,7 @@ export interface AttributeProperties {
   /** Undos allowed in one game; `Infinity` by default. */
   get maxUndos(): number;
   set maxUndos(value: Input);
-  /** A name to keep the game and the best score under, in `localStorage`. */
+  /** A name to keep the game and the best score under, in `storage`. */
   get storageKey(): string | null;
   set storageKey(value: Input);
   /** The hue of the 2 tile, in degrees. */

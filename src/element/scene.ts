@@ -1,4 +1,3 @@
-import { canUndo } from '../engine/reduce.js';
 import { shapeOf } from '../engine/settings.js';
 import type { Scene } from '../view/scene.js';
 import type { Configuration } from './attributes.js';
@@ -21,11 +20,18 @@ export function emptyScene({ settings, options }: Configuration, wiring: Wiring)
 }
 
 export function liveScene(
-  { game, best, options }: Session,
+  { mode, game, best, options, canUndo, offersRecovery }: Session,
   wiring: Wiring,
   conversation: Pick<Scene, 'prompt' | 'announcement'>,
 ): Scene {
   const empty = emptyScene({ settings: game.settings, options }, wiring);
-  const undoButton = canUndo(game, options.maxUndos) ? 'ready' : empty.undoButton;
-  return { ...empty, ...conversation, game, best, undoButton };
+  if (mode === 'loading') return { ...empty, isLoading: true };
+  return {
+    ...empty,
+    ...conversation,
+    game,
+    best,
+    undoButton: canUndo ? 'ready' : empty.undoButton,
+    offersRecovery: offersRecovery && !options.disabled,
+  };
 }

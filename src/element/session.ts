@@ -1,143 +1,252 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import type { Warnings } from '../base/warnings.js';
 import { createGame, type Game } from '../engine/game.js';
-import { type Action, canUndo, reduce } from '../engine/reduce.js';
-import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
-import { settingsIdOf } from '../storage/names.js';
-import { SaveSlot } from '../storage/save-slot.js';
+import { type Action, canUndo, lastDirectionOf, reduce } from '../engine/reduce.js';
+import type { Direction } from '../engine/slide.js';
+import type { Home } from '../storage/entry.js';
+import { givesWay, MOVES_WORTH_KEEPING } from '../storage/keep.js';
+import { continues, pack, type PackedGame } from '../storage/packed-game.js';
+import { Shelf } from '../storage/shelf.js';
+import type { Slot } from '../storage/slot.js';
 import type { Configuration } from './attributes.js';
 import type { GameChangeDetail } from './events.js';
+import { Offer, OFFER_MOVES } from './offer.js';
 import type { Options } from './options.js';
+import { SlotLink } from './slot-link.js';
 
 type Source = GameChangeDetail['source'];
 
-/** Told of every change of state, after it is stored. `previous` is absent for the first game. */
-type Listener = (change: GameChangeDetail, previous?: Game) => void;
+/**
+ * - `loading`: a slow store has yet to answer. The board is empty, and nothing can be played.
+ * - `playing`: the board shows the player's own game, which is the slot's.
+ * - `viewing`: it shows a record from `load()`. The player's game waits until a move is made.
+ */
+export type Mode = 'loading' | 'playing' | 'viewing';
 
-/** The running game and its best score, kept in step with the settings and with storage. */
-export class Session implements ReactiveController {
-  /** Set by the first `configure`, like the two fields after it. */
-  game!: Game;
-  options!: Options;
-  #settings!: DeclaredSettings;
-  #settingsId = '';
-  #storageKey: string | null = null;
-  #slot?: SaveSlot;
-  /** By settings, so that going back to a size brings its best score back, with storage or not. */
-  readonly #bests = new Map<string, number>();
-  /** A loaded game is only watched, and replaces nobody's save, until a move is made. */
-  #watching = false;
-  #connection?: AbortController;
-  readonly #host: Element;
+/** What the session has to tell. With neither part, only the mode or the best score is new. */
+export interface News {
+  readonly change?: GameChangeDetail;
+  /** The way back to a replaced game has just been offered. */
+  readonly offered?: boolean;
+}
+
+interface Setup extends Configuration {
+  /** Absent without a storage key. */
+  home?: Home;
+}
+
+interface Listener {
+  warnings: Warnings;
+  updated(news: News): void;
+  savingFailed(error: unknown): void;
+}
+
+/** The game on the board, and what each action does to it and to the player's slot. */
+export class Session {
+  mode: Mode = 'loading';
+  game: Game;
+  options: Options;
+  readonly #link: SlotLink;
   readonly #listener: Listener;
-  readonly #warn: Warnings['warnOnce'];
+  readonly #offer = new Offer();
+  /** The moves that were undone, the last one last. */
+  #undone: Direction[] = [];
+  /** While viewing: a record that was given up for a new deal. It stays out of the slot for now. */
+  #viewedEarlier?: Game;
+  /** The slot, as the board last showed it. */
+  #shown: { slot?: Slot; replaced?: PackedGame; best?: number } = {};
 
-  constructor(host: ReactiveControllerHost & Element, warnings: Warnings, listener: Listener) {
-    this.#warn = (problem, detail) => warnings.warnOnce(problem, detail);
-    this.#host = host;
+  /** It tells the listener nothing until the first `configure`. */
+  constructor(host: ReactiveControllerHost & Element, setup: Setup, listener: Listener) {
+    const slotChanged = (): void => this.#showSlot();
+    this.#link = new SlotLink(host, new Shelf(setup.settings, setup.home), {
+      ...listener,
+      slotChanged,
+    });
     this.#listener = listener;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    const { ownerDocument } = this.#host;
-    const { signal } = (this.#connection = new AbortController());
-    // A hidden tab waits until it is shown, rather than replay the game at every move made elsewhere.
-    const catchUp = (): boolean => !ownerDocument.hidden && this.catchUp();
-    for (const type of ['storage', 'pageshow', 'visibilitychange']) {
-      ownerDocument.defaultView?.addEventListener(type, catchUp, { signal });
-    }
-    this.catchUp();
-  }
-
-  hostDisconnected(): void {
-    this.#connection?.abort();
-    this.#slot?.flush();
+    this.options = setup.options;
+    this.game = freeze(this.#slot.game);
   }
 
   get best(): number {
-    // The score of a game loaded with other settings is no best for these.
-    const counts = !findMismatch(this.game.settings, this.#settings);
-    return Math.max(this.#ownBest, counts ? this.game.score : 0);
+    return this.#slot.bestWith(this.game);
   }
 
-  get #ownBest(): number {
-    return Math.max(this.#bests.get(this.#settingsId) ?? 0, this.#slot?.best ?? 0);
+  get canUndo(): boolean {
+    return canUndo(this.game, this.options.maxUndos);
   }
 
-  configure({ settings, options }: Configuration): void {
-    const { storageKey } = options;
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  get canRecover(): boolean {
+    return this.#slot.replaced !== undefined || this.#isOwnGameHidden || !!this.#recordToRecover;
+  }
+
+  get offersRecovery(): boolean {
+    return this.#offer.isOpen && this.canRecover;
+  }
+
+  /** `best` is a score that the page has set, or 0. */
+  configure({ settings, options, home }: Setup, best: number): void {
+    const { shelf } = this.#link;
     this.options = options;
-    const id = settingsIdOf(settings);
-    const sameSettings = id === this.#settingsId;
-    if (sameSettings && storageKey === this.#storageKey) return;
-
-    this.#slot?.flush();
-    // Another key may well be another player, who does not inherit these scores.
-    if (this.#storageKey && storageKey !== this.#storageKey) this.#bests.clear();
-    this.#settings = settings;
-    this.#settingsId = id;
-    this.#storageKey = storageKey;
-    this.#slot = storageKey ? new SaveSlot(storageKey, id, this.#warn) : undefined;
-    this.#watching &&= sameSettings;
-
-    if (this.#restore()) return;
-    if (sameSettings) this.#save();
-    else this.restart('api');
+    if (!shelf.isAt(settings, home)) {
+      shelf.stored?.flush();
+      const goesAlong = shelf.turnTo(settings, home);
+      if (this.mode === 'viewing' && !goesAlong) this.mode = 'playing';
+    }
+    this.#slot.raiseBest(best);
+    this.#link.start();
   }
 
-  /** Takes over the game that another tab has played on with. Returns whether there was one. */
+  /** Checks whether another tab has played. Returns whether the board changed. */
   catchUp(): boolean {
-    return !this.#watching && this.#restore();
+    const { game } = this;
+    this.#link.refresh();
+    return this.game !== game;
   }
 
   /** Returns whether the action changed anything. */
   act(action: Action, source: Source): boolean {
     this.catchUp();
-    if (action.type === 'undo' && !canUndo(this.game, this.options.maxUndos)) return false;
-    const game = reduce(this.game, action);
-    if (game === this.game) return false;
-    const { type: cause, ...details } = action;
-    if (cause === 'move' && this.#watching) {
-      this.#watching = false;
-      // Playing on is a choice to replace the save, even one that another tab wrote meanwhile.
-      this.#slot?.readNewer();
-    }
-    this.#change({ game, cause, source, ...details });
-    return true;
+    return this.#apply(action, source, []);
+  }
+
+  redo(source: Source): boolean {
+    this.catchUp();
+    const direction = this.#undone.at(-1);
+    if (!direction) return false;
+    return this.#apply({ type: 'move', direction }, source, this.#undone.slice(0, -1));
   }
 
   restart(source: Source): void {
     this.catchUp();
-    this.#change({ game: createGame(this.#settings), cause: 'new', source });
+    const slot = this.#slot;
+    const game = createGame(slot.settings);
+    if (this.mode === 'loading') return;
+    if (this.mode === 'playing') slot.replace(game, { isDeal: true });
+    else if (!givesWay(this.game, this.#viewedEarlier)) this.#viewedEarlier = this.game;
+    this.#undone = [];
+    this.#change({ game, cause: 'new', source }, { offer: true });
   }
 
   load(game: Game): void {
-    this.#slot?.flush();
-    this.#watching = true;
-    this.#change({ game, cause: 'load', source: 'api' });
+    this.#link.shelf.stored?.flush();
+    const own = this.#slot.game;
+    this.#view(game, 'api', { offer: own.moves > 0 && !continues(pack(game), pack(own)) });
   }
 
-  #restore(): boolean {
-    const game = this.#slot?.readNewer();
-    if (!game) return false;
-    this.#watching = false;
-    this.#change({ game, cause: 'load', source: 'api' });
+  recover(source: Source): boolean {
+    this.catchUp();
+    const slot = this.#slot;
+    const record = this.#recordToRecover;
+    if (record) {
+      this.#view(record, source, { offer: false });
+      return true;
+    }
+    const isOwnGameWanted = this.#isOwnGameHidden && !givesWay(slot.game, slot.replaced);
+    if (!isOwnGameWanted && !slot.swap()) return false;
+    this.mode = 'playing';
+    this.#undone = [];
+    this.#offer.close();
+    // The tap may have been a slip, so a game of some length is offered in its turn.
+    const offer = !isOwnGameWanted && (slot.replaced?.moves ?? 0) >= MOVES_WORTH_KEEPING;
+    this.#change({ game: slot.game, cause: 'load', source }, { offer });
     return true;
   }
 
-  #change(change: GameChangeDetail): void {
-    const previous: Game | undefined = this.game;
-    // Frozen here, where pages get hold of it, to keep the cost out of the reducer.
-    this.game = Object.freeze(change.game);
-    Object.freeze(change.game.cells);
-    if (change.cause !== 'load') this.#save();
-    this.#listener(change, previous);
+  get #slot(): Slot {
+    return this.#link.shelf.slot;
   }
 
-  #save(): void {
-    if (this.#watching) return;
-    this.#bests.set(this.#settingsId, this.best);
-    this.#slot?.write(this.game, this.#ownBest);
+  get #isOwnGameHidden(): boolean {
+    return this.mode === 'viewing' && this.#slot.game.moves > 0;
   }
+
+  /** A record that was only viewed comes after any game of the player's own. */
+  get #recordToRecover(): Game | undefined {
+    const record = this.mode === 'viewing' ? this.#viewedEarlier : undefined;
+    const { game, replaced } = this.#slot;
+    return givesWay(game, record) && givesWay(replaced, record) ? record : undefined;
+  }
+
+  #view(game: Game, source: Source, options: { offer: boolean }): void {
+    this.mode = 'viewing';
+    this.#viewedEarlier = undefined;
+    this.#undone = [];
+    this.#offer.close();
+    this.#change({ game, cause: 'load', source }, options);
+  }
+
+  /** `redoable` is what can still be redone if the action is a move. */
+  #apply(action: Action, source: Source, redoable: Direction[]): boolean {
+    const game = reduce(this.game, action);
+    const { type: cause, ...details } = action;
+    if (game === this.game || this.mode === 'loading') return false;
+    if (cause === 'undo' && !this.canUndo) return false;
+
+    if (cause === 'undo') this.#undone.push(lastDirectionOf(this.game));
+    if (cause === 'move') this.#undone = redoable;
+    if (cause === 'move') this.#offer.countMove(source);
+
+    if (this.mode === 'playing') {
+      this.#slot.play(game);
+    } else if (cause === 'move') {
+      if (this.#recordToRecover) this.#slot.keep(pack(this.#recordToRecover));
+      this.#slot.replace(game, { isDeal: false });
+      this.mode = 'playing';
+    }
+    const offer = this.#slot.replaced !== this.#shown.replaced;
+    this.#change({ game, cause, source, ...details }, { offer });
+    return true;
+  }
+
+  /** A change of our own. It is told first, since saving it can bring news from another tab. */
+  #change(change: GameChangeDetail, options: { offer: boolean }): void {
+    this.#tell(change, options);
+    this.#link.commit();
+  }
+
+  /** Shows what has come into the slot from elsewhere, or the slot of other settings. */
+  #showSlot(): void {
+    const { slot, stored, dealt, guestGame } = this.#link.shelf;
+    const { game, replaced } = slot;
+    if (this.mode === 'viewing') return this.#listener.updated({});
+    const isShown = this.mode === 'playing' && game === this.game;
+    if (!isShown) this.#undone = [];
+    if (slot !== this.#shown.slot) this.#offer.close();
+    if (stored?.isLoading && slot.played === 0) {
+      this.mode = 'loading';
+      this.game = freeze(game);
+      this.#shown = {};
+      return this.#listener.updated({});
+    }
+
+    this.mode = 'playing';
+    // A save that has just been opened makes the offer only while its game is still new.
+    const isOpening = slot !== this.#shown.slot;
+    const offer = isOpening
+      ? game.moves < OFFER_MOVES || replaced === guestGame
+      : replaced !== this.#shown.replaced;
+    if (isShown && !isOpening && !offer && slot.best === this.#shown.best) return;
+    if (isShown) return this.#tell(undefined, { offer });
+    this.#offer.countMove('api');
+    this.#tell({ game, cause: game === dealt ? 'new' : 'load', source: 'api' }, { offer });
+  }
+
+  #tell(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
+    if (change) this.game = freeze(change.game);
+    this.#shown = { slot: this.#slot, replaced: this.#slot.replaced, best: this.#slot.best };
+    const offered = offer && this.canRecover;
+    if (offered) this.#offer.open();
+    this.#listener.updated({ change, offered });
+  }
+}
+
+/** A game is frozen here, where pages get hold of it, to keep the cost out of the reducer. */
+function freeze(game: Game): Game {
+  Object.freeze(game.cells);
+  return Object.freeze(game);
 }

@@ -14,7 +14,11 @@ type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard'
 /** Read-only members stay out: a framework that writes one throws in the middle of a render. */
 export type GameProps = {
   [Name in keyof AttributeProperties]?: Accepted<Name> | null | undefined;
-} & { messages?: Game2048['messages'] | undefined };
+} & {
+  messages?: Game2048['messages'] | undefined;
+  storage?: Game2048['storage'] | null | undefined;
+  best?: Input;
+};
 
 export interface CoachProps {
   for?: string | null | undefined;

@@ -4,6 +4,8 @@ import type { Direction } from '../engine/slide.js';
 export type Command =
   | Direction
   | 'undo'
+  | 'redo'
+  | 'recover'
   | 'keepPlaying'
   /** New game. It asks first when the running game is worth keeping. */
   | 'restart'

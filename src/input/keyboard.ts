@@ -8,7 +8,7 @@ export type KeyboardMode = 'focus' | 'page' | 'none';
 /** What the keys drive. `run` and `readOut` return whether the game had a use for the key. */
 interface KeyTarget {
   mode(): KeyboardMode;
-  run(command: Command): boolean;
+  run(command: Command, event: KeyboardEvent): boolean;
   readOut(readout: Readout): boolean;
 }
 
@@ -106,7 +106,9 @@ export class Keyboard implements ReactiveController {
     const isOnButton = path[0].matches?.('a,button,summary,input');
     if (command === 'confirm' && (event.repeat || isOnButton)) return;
 
-    const used = command ? this.#target.run(command) : readout && this.#target.readOut(readout);
+    const used = command
+      ? this.#target.run(command, event)
+      : readout && this.#target.readOut(readout);
     if (!used) return;
     event.preventDefault();
     this.#onUse();

@@ -31,9 +31,7 @@ const READOUTS: Record<string, Readout | undefined> = {
 /** The command for a key press. There is none for a key that belongs to the browser. */
 export function commandOf(event: KeyboardEvent): Command | undefined {
   if (event.altKey || event.isComposing) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    return letterOf(event) === 'KeyZ' && !event.shiftKey ? 'undo' : undefined;
-  }
+  if (event.ctrlKey || event.metaKey) return shortcutOf(event);
   return BY_PLACE[event.code] ?? (event.shiftKey ? undefined : BY_NAME[event.key]);
 }
 
@@ -43,6 +41,13 @@ export function readoutOf(event: KeyboardEvent): Readout | undefined {
   const digit = digitOf(event);
   if (digit !== undefined && digit > 0) return { read: 'row', row: digit - 1 };
   return READOUTS[letterOf(event)] ?? READOUTS[event.code];
+}
+
+function shortcutOf(event: KeyboardEvent): Command | undefined {
+  const letter = letterOf(event);
+  if (letter === 'KeyZ') return event.shiftKey ? 'redo' : 'undo';
+  // Cmd+Y opens the history on a Mac, so only Ctrl+Y is ours.
+  return letter === 'KeyY' && event.ctrlKey && !event.shiftKey ? 'redo' : undefined;
 }
 
 // Autofill sends key events that have neither a `key` nor a `code`, hence the defaults below.

@@ -12,6 +12,8 @@ export interface Prompt {
   /** For a win or a loss, also the name of the panel's slot. */
   readonly kind: 'win' | 'gameover' | 'confirm';
   readonly title: keyof Messages;
+  /** A line under the title and the score. */
+  readonly note?: keyof Messages;
   /** Enter takes the first, so the first never ends a running game. */
   readonly choices: readonly Choice[];
 }
@@ -24,7 +26,7 @@ const WON: Prompt = {
   choices: [{ label: 'keepGoing', command: 'keepPlaying' }, NEW_GAME],
 };
 
-const WON_WITH_LAST_MOVE: Prompt = { ...WON, choices: [NEW_GAME] };
+const WON_WITH_LAST_MOVE: Prompt = { ...WON, note: 'noMoves', choices: [NEW_GAME] };
 
 const LOST: Prompt = {
   kind: 'gameover',

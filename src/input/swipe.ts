@@ -1,7 +1,7 @@
 import type { Direction } from '../engine/slide.js';
 
 /** Anything shorter, in CSS pixels, is a tap with an unsteady hand. */
-const MIN_DISTANCE = 10;
+export const MIN_SWIPE_PX = 10;
 
 /**
  * Follows the pointer that went down on the board, and reports one direction as soon as it is
@@ -37,7 +37,7 @@ export function followSwipe(down: PointerEvent, onSwipe: (direction: Direction) 
 /** There is none for a short distance, or for an exact diagonal. */
 function directionOf(x: number, y: number): Direction | undefined {
   const [across, down] = [Math.abs(x), Math.abs(y)];
-  if (Math.max(across, down) <= MIN_DISTANCE || across === down) return undefined;
+  if (Math.max(across, down) <= MIN_SWIPE_PX || across === down) return undefined;
   if (across > down) return x > 0 ? 'right' : 'left';
   return y > 0 ? 'down' : 'up';
 }

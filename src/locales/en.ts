@@ -1,6 +1,6 @@
 import type { Messages } from './messages.js';
 
-export const en: Messages = {
+export const en: Required<Messages> = {
   board: '2048 board, {columns} by {rows}',
   help: 'Arrow keys move. B reads the board, 1 to 9 a row, R the next row, I the status.',
   cells: 'Cells',
@@ -20,7 +20,7 @@ export const en: Messages = {
   gameOver: 'Game over',
   points: { one: '{count} point', other: '{count} points' },
   confirm: 'Start over?',
-  confirmDetail: 'This game will be lost.',
+  confirmDetail: 'You can get this game back.',
   moved: '{direction}.',
   merged: 'Merged {tiles}.',
   mergedMany: '{count} merges, largest {tile}.',
@@ -38,4 +38,9 @@ export const en: Messages = {
     one: 'Score {score}. Best {best}. Largest tile {tile}. {count} move.',
     other: 'Score {score}. Best {best}. Largest tile {tile}. {count} moves.',
   },
+  noMoves: 'No moves left',
+  recover: 'Back to last game',
+  recoverOffer: 'The last game is kept. After the board is a button: {action}.',
+  recovered: 'The last game is back.',
+  cannotRedo: 'Cannot redo.',
 };

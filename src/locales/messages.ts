@@ -57,6 +57,18 @@ export interface Messages {
   row: Message;
   /** The status read out: `{score}`, `{best}`, the largest `{tile}`, and `{count}` moves. */
   status: Message;
+
+  // These are optional so that a page's own complete table, typed as `Messages`, still compiles.
+
+  /** On the win panel, when the winning move was also the last. */
+  noMoves?: Message;
+  /** The button that brings back a replaced game. */
+  recover?: Message;
+  /** Spoken when that button appears, which is named by `{action}`. */
+  recoverOffer?: Message;
+  /** Spoken after that button is pressed. */
+  recovered?: Message;
+  cannotRedo?: Message;
 }
 
 export type Texts = Translator<keyof Messages>;

@@ -1,7 +1,7 @@
 import type { Messages } from './messages.js';
 
 /** Polish, model-written. */
-export const pl: Messages = {
+export const pl: Required<Messages> = {
   board: 'Plansza 2048, {columns} na {rows}',
   help: 'Strzałki przesuwają. B czyta planszę, 1 do 9 wiersz, R następny wiersz, I stan gry.',
   cells: 'Pola',
@@ -21,7 +21,7 @@ export const pl: Messages = {
   gameOver: 'Koniec gry',
   points: { one: '{count} punkt', few: '{count} punkty', other: '{count} punktów' },
   confirm: 'Zacząć od nowa?',
-  confirmDetail: 'Ta gra przepadnie.',
+  confirmDetail: 'Tę grę da się odzyskać.',
   moved: '{direction}.',
   merged: 'Połączono w {tiles}.',
   mergedMany: 'Połączenia: {count}, największe {tile}.',
@@ -40,4 +40,9 @@ export const pl: Messages = {
     few: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruchy.',
     other: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruchów.',
   },
+  noMoves: 'Brak ruchów',
+  recover: 'Wróć do poprzedniej gry',
+  recoverOffer: 'Poprzednia gra jest zachowana. Za planszą jest przycisk: {action}.',
+  recovered: 'Przywrócono poprzednią grę.',
+  cannotRedo: 'Nie można ponowić.',
 };

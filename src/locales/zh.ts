@@ -1,7 +1,7 @@
 import type { Messages } from './messages.js';
 
 /** Simplified Chinese, model-written. */
-export const zh: Messages = {
+export const zh: Required<Messages> = {
   board: '2048 棋盘，{columns}列{rows}行',
   help: '方向键移动。B 朗读棋盘，1 到 9 朗读一行，R 朗读下一行，I 朗读状态。',
   cells: '方格',
@@ -21,7 +21,7 @@ export const zh: Messages = {
   gameOver: '游戏结束',
   points: '{count}分',
   confirm: '重新开始？',
-  confirmDetail: '本局将丢失。',
+  confirmDetail: '本局仍可找回。',
   moved: '{direction}。',
   merged: '合并出{tiles}。',
   mergedMany: '合并{count}次，最大{tile}。',
@@ -36,4 +36,9 @@ export const zh: Messages = {
   enter: '回车：{action}。',
   row: '第{row}行：{cells}。',
   status: '得分{score}。最高分{best}。最大方块{tile}。{count}步。',
+  noMoves: '无路可走',
+  recover: '回到上一局',
+  recoverOffer: '上一局已保留。棋盘之后有按钮：{action}。',
+  recovered: '已回到上一局。',
+  cannotRedo: '无法重做。',
 };

@@ -7,11 +7,12 @@ import { Announcer } from './announcer.js';
 import {
   describeBlocked,
   describeBoard,
+  describeJump,
   describeMove,
+  describeOffer,
   describeRow,
-  describeStart,
   describeStatus,
-  describeUndo,
+  join,
   type Situation,
 } from './sentences.js';
 
@@ -34,23 +35,27 @@ export class Narrator {
     return this.#announcer.text;
   }
 
-  tellChange({ game, cause, source }: GameChangeDetail): void {
+  /** `offered` says that the way back to a replaced game has just appeared. */
+  tell(change: GameChangeDetail | undefined, { offered = false }): void {
+    if (!change && !offered) return;
     const situation = this.#getSituation();
-    const motion = motionOf(game);
-    this.#nextRow = 0;
-    if (motion && situation.outcome) this.#announcer.insist(describeMove(situation, motion));
-    else if (motion) this.#announcer.say(describeMove(situation, motion), PAUSE_MS[source]);
-    else if (cause === 'undo') this.#announcer.say(describeUndo(situation));
-    else if (cause === 'new') this.#announcer.say(describeStart(situation));
-    else if (cause === 'keepPlaying') this.#announcer.say(situation.texts('resumed'));
+    const motion = change?.cause === 'move' ? motionOf(change.game) : null;
+    const news = motion
+      ? describeMove(situation, motion)
+      : change && describeJump(situation, change);
+    const text = join(news ?? '', offered ? describeOffer(situation) : '');
+    if (change) this.#nextRow = 0;
+    if (motion && situation.outcome) this.#announcer.insist(text);
+    else if (text)
+      this.#announcer.say(text, change && motion && !offered ? PAUSE_MS[change.source] : 0);
   }
 
   tellRefusal(command: Command): void {
     const situation = this.#getSituation();
     if (isDirection(command)) {
       this.#announcer.say(describeBlocked(situation, command), PAUSE_MS.user);
-    } else if (command === 'undo') {
-      this.#announcer.say(situation.texts('cannotUndo'));
+    } else if (command === 'undo' || command === 'redo') {
+      this.#announcer.say(situation.texts(command === 'undo' ? 'cannotUndo' : 'cannotRedo'));
     }
   }
 

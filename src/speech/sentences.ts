@@ -1,5 +1,6 @@
 // The words for each thing that happens. Tiles go into texts as strings, because "2,048" would be
 // confusing in a list with commas.
+import type { GameChangeDetail } from '../element/events.js';
 import { type Game, largestTile } from '../engine/game.js';
 import type { Motion } from '../engine/motion.js';
 import type { Direction } from '../engine/slide.js';
@@ -38,12 +39,28 @@ export function describeBlocked(situation: Situation, direction: Direction): str
     : texts('blocked', { direction: texts(direction) });
 }
 
-export function describeUndo({ game, texts }: Situation): string {
-  return join(texts('undone'), texts('scored', { score: game.score }));
+/** Any change but a move. A game that the page or the store loads is not spoken. */
+export function describeJump(situation: Situation, { cause, source }: GameChangeDetail): string {
+  const { game, texts } = situation;
+  const score = texts('scored', { score: game.score });
+  switch (cause) {
+    case 'new':
+      return describeStart(situation);
+    case 'undo':
+      return join(texts('undone'), score);
+    case 'keepPlaying':
+      return texts('resumed');
+    default:
+      return source === 'user' ? join(texts('recovered'), describeOutcome(situation) || score) : '';
+  }
+}
+
+export function describeOffer({ texts }: Situation): string {
+  return texts('recoverOffer', { action: texts('recover') });
 }
 
 /** A new game, with its tiles if they are few. */
-export function describeStart(situation: Situation): string {
+function describeStart(situation: Situation): string {
   const { game, texts } = situation;
   const filled = [...game.cells.keys()].filter((cell) => game.cells[cell] !== 0);
   const tiles = filled.length > 2 ? [] : filled.map((cell) => describeTile(situation, cell));
@@ -94,6 +111,6 @@ function describeEnter({ outcome, takesKeys, texts }: Situation): string {
   return outcome && takesKeys ? texts('enter', { action: texts(outcome.choices[0].label) }) : '';
 }
 
-function join(...sentences: string[]): string {
+export function join(...sentences: string[]): string {
   return sentences.filter((sentence) => sentence !== '').join(' ');
 }

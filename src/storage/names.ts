@@ -2,12 +2,20 @@
 import type { DeclaredSettings } from '../engine/settings.js';
 import { v1ValuesOf } from '../engine/v1-settings.js';
 
+/** The start of the name of every save. */
+export const PACKAGE_PREFIX = 'game-2048:';
+
 /** The start of the name of every save under one storage key. */
 export function prefixOf(storageKey: string): string {
-  return `game-2048:${JSON.stringify(storageKey)}:`;
+  return `${PACKAGE_PREFIX}${JSON.stringify(storageKey)}:`;
 }
 
 /** The rest of the name. Settings that mean the same give the same text. */
 export function settingsIdOf(settings: DeclaredSettings): string {
   return JSON.stringify(v1ValuesOf(settings));
+}
+
+/** Where a save goes when its own name holds text that cannot be read. */
+export function besideOf(name: string): string {
+  return `${name}+`;
 }

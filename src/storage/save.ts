@@ -1,41 +1,68 @@
 // The stored format is specified in docs/saves.md. Every value ever stored must keep opening.
-import type { Game } from '../engine/game.js';
-import { isCount } from '../engine/numbers.js';
-import { fromRecord, MAX_MOVES, toRecord } from '../engine/record.js';
-import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
+import { isScore } from '../engine/numbers.js';
+import { type PackedGame, readPacked } from './packed-game.js';
 
-interface Stored {
+export interface Replaced extends PackedGame {
+  /** When it was replaced, on the same clock as `played`. */
+  readonly at: number;
+}
+
+/** All that is kept for one storage key and one combination of settings. */
+export interface Save {
+  readonly best: number;
+  /** When it was last played, in milliseconds since 1970; 0 for a deal that nobody has touched. */
+  readonly played: number;
+  readonly game: PackedGame;
+  /** The game that `recover()` brings back. */
+  readonly replaced?: Replaced;
+}
+
+interface Fields {
   version: 1;
   best: number;
-  /** When it was written, in milliseconds since 1970; 0 if nobody has played these settings yet. */
   played: number;
-  game: string | Snapshot;
+  game: PackedGame['stored'];
+  replaced?: { game: PackedGame['stored']; at: number };
 }
 
-export function encodeSave(game: Game, best: number): string {
-  const stored: Stored = {
+export function encodeSave({ best, played, game, replaced }: Save): string {
+  const fields: Fields = {
     version: 1,
     best,
-    played: game.moves || best ? Date.now() : 0,
-    game: game.moves > MAX_MOVES ? toSnapshot(game) : toRecord(game),
+    played,
+    game: game.stored,
+    replaced: replaced && { game: replaced.stored, at: replaced.at },
   };
-  return JSON.stringify(stored);
+  return JSON.stringify(fields);
 }
 
-/** The stored fields, without the cost of replaying the game. Nothing if they cannot be read. */
-export function peekSave(text: string | null): Stored | undefined {
-  if (text === null) return undefined;
-  try {
-    const stored: Stored = JSON.parse(text);
-    return stored.version === 1 && isCount(stored.best) ? stored : undefined;
-  } catch {
-    return undefined;
-  }
+/** The fields, with the games still unchecked. There are none if the text is not a save. */
+export function readFields(text: string): Fields | undefined {
+  const fields = attempt((): Fields => JSON.parse(text));
+  if (fields?.version !== 1 || !isScore(fields.best)) return undefined;
+  return { ...fields, played: timeOf(fields.played) };
 }
 
-export function decodeSave({ game }: Stored): Game | undefined {
+/** There is no save if its game is damaged. A damaged replaced game is only left out. */
+export function readSave({ best, played, game, replaced }: Fields): Save | undefined {
+  return attempt(() => ({
+    best,
+    played,
+    game: readPacked(game),
+    replaced: replaced
+      ? attempt(() => ({ ...readPacked(replaced.game), at: timeOf(replaced.at) }))
+      : undefined,
+  }));
+}
+
+function timeOf(stored: number): number {
+  return Number.isFinite(stored) ? stored : 0;
+}
+
+/** Stored text can be anything, so a failure to read it is a result and not an error. */
+export function attempt<Result>(read: () => Result): Result | undefined {
   try {
-    return typeof game === 'string' ? fromRecord(game) : fromSnapshot(game);
+    return read();
   } catch {
     return undefined;
   }

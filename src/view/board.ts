@@ -21,6 +21,7 @@ export function board(scene: Scene): TemplateResult {
       ?autofocus=${autofocus}
       aria-label=${texts('board', { columns, rows })}
       aria-describedby=${showsKeyHelp ? 'help' : nothing}
+      aria-busy=${scene.isLoading ? 'true' : nothing}
       aria-disabled=${look.disabled}
       @pointerdown=${startSwipe}
     >

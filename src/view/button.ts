@@ -8,17 +8,13 @@ export function button(
   { label, command }: Choice,
   { primary = false, idle = false } = {},
 ): TemplateResult {
-  // The second half of a double click can land on a question that the first half brought up.
-  const onClick = ({ detail: clicks }: MouseEvent): void => {
-    if (command !== 'restartNow' || clicks < 2) send(command);
-  };
   return html`
     <button
       part="button"
       class=${primary ? 'primary' : ''}
       aria-disabled=${idle}
       ?disabled=${look.disabled}
-      @click=${onClick}
+      @click=${() => send(command)}
     >
       ${texts(label)}
     </button>

@@ -4,6 +4,7 @@ import { arrows } from './arrows.js';
 import { board } from './board.js';
 import { extent } from './geometry.js';
 import { header } from './header.js';
+import { offer } from './offer.js';
 import { panel } from './panel.js';
 import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
@@ -11,7 +12,7 @@ import { transcript } from './transcript.js';
 export function gameView(scene: Scene): TemplateResult {
   const { columns, rows, game, look, showsKeyHelp, texts } = scene;
   // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
-  const steady = [columns, rows, game?.status, look, showsKeyHelp, texts];
+  const steady = [columns, rows, game?.status, scene.isLoading, look, showsKeyHelp, texts];
   // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
   return html`
     <div class="root game" lang=${texts.lang}>
@@ -20,7 +21,7 @@ export function gameView(scene: Scene): TemplateResult {
         class="stage ${game ? 'fitted' : ''}"
         .style=${`--across:${extent(columns)};--down:${extent(rows)}`}
       >
-        ${guard(steady, () => board(scene))} ${panel(scene)}
+        ${guard(steady, () => board(scene))} ${panel(scene)} ${offer(scene)}
       </div>
       ${guard(steady, () => arrows(scene))} ${transcript(scene)}
     </div>

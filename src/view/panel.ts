@@ -6,7 +6,7 @@ import type { Scene } from './scene.js';
 export function panel(scene: Scene): TemplateResult | typeof nothing {
   const { game, prompt, texts } = scene;
   if (!game || !prompt) return nothing;
-  const { kind, choices } = prompt;
+  const { kind, note, choices } = prompt;
   const title = texts(prompt.title);
   const detail =
     kind === 'confirm' ? texts('confirmDetail') : texts('points', { count: game.score });
@@ -22,7 +22,7 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
       >
         <div dir="auto">
           <b>${title}</b>
-          <div id="detail">${detail}</div>
+          <div id="detail">${detail} ${note ? html`<div>${texts(note)}</div>` : nothing}</div>
           ${kind === 'confirm' ? nothing : html`<slot name=${kind}></slot>`}
         </div>
         <div class="buttons">

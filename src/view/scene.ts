@@ -15,8 +15,9 @@ export interface Look extends Palette {
 export interface Scene {
   readonly columns: number;
   readonly rows: number;
-  /** Absent on a server, which draws the empty board. */
+  /** Absent for the empty board, which a server draws and a slow store leaves for a moment. */
   readonly game?: Game;
+  readonly isLoading?: boolean;
   readonly best: number;
   readonly look: Look;
   readonly undoButton: 'ready' | 'idle' | 'absent';
@@ -24,6 +25,7 @@ export interface Scene {
   readonly showsKeyHelp: boolean;
   /** Drawn as a panel over the board. */
   readonly prompt?: Prompt;
+  readonly offersRecovery?: boolean;
   readonly announcement: string;
   readonly texts: Texts;
   readonly autofocus: boolean;

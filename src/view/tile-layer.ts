@@ -64,6 +64,11 @@ export class TileLayer {
     else this.#show(motion);
   }
 
+  clear(): void {
+    this.#finish();
+    this.#fill([]);
+  }
+
   /** In milliseconds. The style sheet sets it, and an element that is off the page has none. */
   #readSlideTime(): number {
     const seconds = parseFloat(getComputedStyle(this.#layer).transitionDuration);

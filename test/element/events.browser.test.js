@@ -1,5 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { button, listen, mount, mountGame } from '../support/game.js';
+import { button, fastForward, listen, mount, mountGame } from '../support/game.js';
 import { click, press } from '../support/input.js';
 
 const NEAR_WIN = 'seed="1" target="8" position="4 4 0 0 / 0 0 0 4 / 4 0 0 0"';
@@ -77,7 +77,9 @@ describe('events', () => {
       const [element] = await watch(NEAR_WIN);
       const events = listen(element, ['gamechange']);
       element.focus();
-      await press('ArrowLeft', 'Enter');
+      await press('ArrowLeft');
+      await fastForward(element);
+      await press('Enter');
       await click(button(element, 'Undo'));
       await click(button(element, 'New game'));
       expect(events.map(({ cause, source }) => `${cause} ${source}`).join(', ')).to.equal(

@@ -32,10 +32,10 @@ describe('properties', () => {
     expect(element.game).to.deep.equal(next);
   });
 
-  it('game, score, best and status are read-only', () => {
+  it('game, score, status and the three that begin with can are read-only', () => {
     const element = create({ position: '4 4 / 0 0' });
     element.move('left');
-    for (const name of ['game', 'score', 'best', 'status']) {
+    for (const name of ['game', 'score', 'status', 'canUndo', 'canRedo', 'canRecover']) {
       expect(Reflect.set(element, name, 1), name).to.equal(false);
     }
     expect([element.score, element.best, element.status]).to.deep.equal([8, 8, 'won']);

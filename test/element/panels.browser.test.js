@@ -104,7 +104,7 @@ describe('the win panel', () => {
 
   it('offers no Keep going when the winning move also ends the game', async () => {
     const element = await playLeft(ABOUT_TO_DO_BOTH);
-    expect(panelText(element)).to.equal('You win! 2,048 points New game');
+    expect(panelText(element)).to.equal('You win! 2,048 points No moves left New game');
     await press('Enter');
     expect([element.status, element.game.moves]).to.eql(['playing', 0]);
   });
@@ -117,7 +117,9 @@ describe('the win panel', () => {
     it(`takes Enter when the keys played on after a click on ${name}`, async () => {
       const element = await mountGame(ABOUT_TO_WIN);
       await click(button(element, name));
-      await press('ArrowLeft', 'Enter');
+      await press('ArrowLeft');
+      await fastForward(element);
+      await press('Enter');
       expect([element.status, element.score]).to.eql(['playing', 2048]);
     });
   }

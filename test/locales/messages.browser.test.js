@@ -2,7 +2,9 @@ import { expect } from '@open-wc/testing';
 import { en } from '../../src/locales/en.ts';
 import { readText, snippetsIn } from '../support/files.js';
 import {
+  ABOUT_TO_DO_BOTH,
   ABOUT_TO_WIN,
+  atRest,
   collectWarnings,
   fastForward,
   hear,
@@ -44,6 +46,7 @@ describe('messages', () => {
         `«${key}»${(text.other ?? text).match(/\{\w+\}/g)?.join('') ?? ''}`,
       ]),
     );
+    const SHORTCUTS = { undo: 'z', redo: 'y' };
     let all = '';
     const note = async (element) => {
       await Object.assign(element, { messages }).updateComplete;
@@ -54,7 +57,8 @@ describe('messages', () => {
       const element = await mountFocused(attributes);
       await note(element);
       for (const [key, expected] of steps) {
-        await (key === 'undo' ? pressWith('Control', 'z') : press(key));
+        if (key === 'Enter') await atRest(element);
+        await (key in SHORTCUTS ? pressWith('Control', SHORTCUTS[key]) : press(key));
         await hear(element, new RegExp(`«${expected}»`));
         await note(element);
       }
@@ -64,6 +68,10 @@ describe('messages', () => {
     await play('position="2 4 / 4 2"', ['b', 'row'], ['i', 'status'], ['Enter', 'started']);
     await play(`position="${'8 8 /'.repeat(5)} 0 0"`, ['a', 'mergedMany'], ['undo', 'undone']);
     await play('position="2 0 / 4 0"', ['a', 'blocked']);
+    await play(ABOUT_TO_DO_BOTH, ['redo', 'cannotRedo'], ['a', 'win'], ['Enter', 'recoverOffer']);
+    const offering = [...document.querySelectorAll('game-2048')].at(-1);
+    await press('Tab', 'Enter');
+    all += await hear(offering, /«recovered»/);
     const asking = Object.assign(await mountAsking(), { messages });
     await asking.updateComplete;
     all += panelText(asking);

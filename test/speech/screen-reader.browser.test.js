@@ -1,6 +1,6 @@
 // What a screen reader is given: the browser's own accessibility tree, read through DevTools.
 import { expect, waitUntil } from '@open-wc/testing';
-import { ABOUT_TO_WIN, mountAsking, mountGame, moveLeft } from '../support/game.js';
+import { ABOUT_TO_WIN, atRest, mountAsking, mountGame, moveLeft } from '../support/game.js';
 import { devtools, isChromium, press } from '../support/input.js';
 
 /** The page as nested `{ role, name, description, children }`, with properties such as `focused`. */
@@ -35,6 +35,8 @@ const tableIn = (tree) => byRole(tree, 'row').map((row) => namesOf(row, 'cell').
 
 /** Presses a key, and gives the announcement that follows. */
 async function pressAndListen(key) {
+  // A player hears of the win before answering it.
+  if (key === 'Enter') await atRest(document.querySelector('game-2048'));
   const before = announcementIn(await readTree());
   let now;
   await press(key);
@@ -159,7 +161,7 @@ function choose(rows) {
   it('the question before a restart is a named dialog with the focus in it', async () => {
     await mountAsking();
     const [dialog] = byRole(await readTree(), 'alertdialog');
-    expect(dialog).to.include({ name: 'Start over?', description: 'This game will be lost.' });
+    expect(dialog).to.include({ name: 'Start over?', description: 'You can get this game back.' });
     expect(everyNode(dialog).find(({ focused }) => focused).name).to.equal('Cancel');
   });
 

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { spy } from 'sinon';
 import { collectWarnings, playMoves } from '../support/game.js';
 import { createSaved, onlyKey, stateOf, useEmptyStorage } from './saves.js';
 
@@ -79,5 +80,61 @@ describe('a page with a new seed every day', () => {
     playSeed('today');
     expect(reopen('damaged')).to.deep.equal(left);
     expect(localStorage.getItem(key)).to.equal(text);
+  });
+});
+
+describe('the budget in bytes', () => {
+  const BUDGET = 2_000_000;
+  collectWarnings();
+  useEmptyStorage();
+
+  /** About 66 kB a save, with its name. */
+  const position = `${`${2 ** 40} `.repeat(32)}/`.repeat(31) + '0 '.repeat(32);
+  const playLarge = (seed, storageKey = 'test') => playSeed(seed, { position, storageKey });
+
+  const usedBytes = () =>
+    Object.entries(localStorage)
+      .filter(([name]) => name.startsWith('game-2048:'))
+      .reduce((sum, [name, text]) => sum + 2 * (name.length + text.length), 0);
+
+  it('holds for all keys together, and the least recently played make way', () => {
+    localStorage.setItem('mine', 'x'.repeat(100_000));
+    playLarge('oldest', 'another');
+    backdate(1);
+    for (let seed = 0; seed < 40; seed++) {
+      playLarge(`large ${seed}`);
+      expect(usedBytes()).to.be.at.most(BUDGET);
+    }
+    expect(usedBytes()).to.be.above(BUDGET * 0.9);
+    expect(['oldest', 'large 0', 'large 20', 'large 39'].filter(isStored)).to.eql([
+      'large 20',
+      'large 39',
+    ]);
+    expect(localStorage.getItem('mine')).to.have.length(100_000);
+  });
+
+  it('opens saves that are over it, and removes none until there is play to save', () => {
+    const left = playLarge('first');
+    const name = onlyKey();
+    for (let copy = 0; copy < 35; copy++) {
+      localStorage.setItem(name.replace('first', `copy ${copy}`), localStorage.getItem(name));
+    }
+    expect(usedBytes()).to.be.above(BUDGET);
+    expect(reopen('first', { position })).to.deep.equal(left);
+    reopen('only looked at');
+    expect(localStorage).to.have.length(36);
+    playSeed('today');
+    expect(usedBytes()).to.be.at.most(BUDGET);
+    expect(isStored('today')).to.equal(true);
+  });
+
+  it('does not read the other saves at every move', () => {
+    fillDays(50);
+    const element = createSaved({ seed: 'today' });
+    playMoves(element, 1);
+    const reads = spy(Storage.prototype, 'getItem');
+    playMoves(element, 10);
+    reads.restore();
+    expect(new Set(reads.args.flat()).size).to.equal(1);
   });
 });

@@ -1,12 +1,20 @@
 // What the browser tests of storage share.
-import { createGame, toRecord } from '../../src/engine/index.ts';
+import { createGame, fromRecord, toRecord } from '../../src/engine/index.ts';
 import { playUntil } from '../engine/boards.js';
 import { mountGame, playMoves } from '../support/game.js';
 
+export const leavePage = () => dispatchEvent(new Event('pagehide'));
+
 /** Starts each test of the enclosing `describe` with empty storage. */
 export function useEmptyStorage() {
-  beforeEach(() => localStorage.clear());
-  after(() => localStorage.clear());
+  function empty() {
+    // Games that an earlier test could not save are still in memory. Leaving writes them out.
+    localStorage.clear();
+    leavePage();
+    localStorage.clear();
+  }
+  beforeEach(empty);
+  after(empty);
 }
 
 export const mountSaved = (attributes = '') => mountGame(`storage-key="test" ${attributes}`);
@@ -29,6 +37,26 @@ export async function playAndLeave(attributes, moves = 20) {
 export function onlyKey() {
   if (localStorage.length !== 1) throw new Error(`${localStorage.length} entries are stored`);
   return localStorage.key(0);
+}
+
+/** The game of this size that a reload would find. While saving fails, memory has a later one. */
+export function storedGame(size) {
+  const name = Object.keys(localStorage).find((each) => each.includes(`:[${size},`));
+  return fromRecord(JSON.parse(localStorage.getItem(name)).game);
+}
+
+/** Fills all the room that `localStorage` has left. Gives a function that frees it again. */
+export function fillStorage() {
+  let filler = '';
+  for (let length = 2 ** 24; length >= 1; length /= 2) {
+    try {
+      localStorage.setItem('filler', filler + 'x'.repeat(length));
+      filler = localStorage.getItem('filler');
+    } catch {
+      // Too much: half of it is tried next.
+    }
+  }
+  return () => localStorage.removeItem('filler');
 }
 
 export const LONG_SETTINGS = 'size="8" target="none"';

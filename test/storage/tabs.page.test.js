@@ -93,4 +93,35 @@ describe('two tabs', () => {
     await watching.reload();
     assert.deepEqual(await watching.evaluate('state()'), played);
   });
+
+  it('keep a game when storage is cleared and the page is opened again', async () => {
+    const first = await open(ENDLESS);
+    const played = await first.evaluate('const played = play(80); localStorage.clear(); played');
+    await untilShows(await open(ENDLESS), played);
+    assert.deepEqual(await first.evaluate('state()'), played);
+  });
+
+  it('can each get back the game that the other replaced', async () => {
+    const [first, second] = [await open(ENDLESS), await open(ENDLESS)];
+    const played = await first.evaluate('play(80)');
+    await untilShows(second, played);
+    await untilShows(first, await second.evaluate('game.restart(); play(1)'));
+    await first.click('game-2048 >>> ::-p-text(Back to last game)');
+    await untilShows(second, played);
+  });
+
+  it('both keep their play when they could not hear each other', async () => {
+    const [first, second] = [await open(ENDLESS), await open(ENDLESS)];
+    await first.evaluate(`
+      var { setItem } = Storage.prototype;
+      Storage.prototype.setItem = () => { throw new Error('Full'); };
+      play(30)`);
+    const records = [await first.evaluate('game.save()')];
+    await second.evaluate(`game.load('${RECORDS.short}'); play(1)`);
+    records.push(await second.evaluate('game.save()'));
+    await until(first, 'game.canRecover');
+    await runAndReload(first, 'Storage.prototype.setItem = setItem');
+    const found = await first.evaluate('[game.save(), game.recover() && game.save()]');
+    assert.deepEqual(found.sort(), records.sort());
+  });
 });

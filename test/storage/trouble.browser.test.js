@@ -1,7 +1,17 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { readJson } from '../support/files.js';
-import { collectWarnings, playMoves } from '../support/game.js';
-import { mountSaved, onlyKey, playAndLeave, stateOf, useEmptyStorage } from './saves.js';
+import { collectWarnings, listen, playMoves } from '../support/game.js';
+import {
+  createSaved,
+  fillStorage,
+  leavePage,
+  mountSaved,
+  onlyKey,
+  playAndLeave,
+  stateOf,
+  storedGame,
+  useEmptyStorage,
+} from './saves.js';
 
 const goldens = await readJson('test/storage/golden/saves.json');
 
@@ -80,34 +90,69 @@ describe('full storage', () => {
   const warnings = collectWarnings();
   useEmptyStorage();
 
-  function fill() {
-    let filler = '';
-    for (let length = 2 ** 24; length >= 1; length /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(length));
-        filler = localStorage.getItem('filler');
-      } catch {
-        // Too much: half of it is tried next.
-      }
-    }
-  }
-
   it('lets play go on with one warning, keeps the last save, and saves when it can', async () => {
     const element = await mountSaved('size="6"');
     playMoves(element, 20);
-    fill();
+    fillStorage();
     playMoves(element, 40);
     expect([element.game.moves, element.best]).to.deep.equal([60, element.score]);
     expect(warnings).to.have.length(1);
-    expect((await mountSaved('size="6"')).game.moves).to.be.within(20, 59);
+    expect(storedGame(6).moves).to.be.within(20, 59);
 
     localStorage.removeItem('filler');
     playMoves(element, 1);
     expect(stateOf(await mountSaved('size="6"'))).to.deep.equal(stateOf(element));
   });
 
+  async function playPastFull() {
+    const element = await mountSaved('size="6"');
+    playMoves(element, 12);
+    const free = fillStorage();
+    playMoves(element, 68);
+    return { element, free };
+  }
+
+  it('keeps the game through a change of size and back', async () => {
+    const { element } = await playPastFull();
+    const left = stateOf(element);
+    expect(Object.assign(element, { size: 5 }).game.moves).to.equal(0);
+    expect(stateOf(Object.assign(element, { size: 6 }))).to.deep.equal(left);
+  });
+
+  it('keeps the game for the element that takes its place', async () => {
+    const { element } = await playPastFull();
+    element.remove();
+    expect(stateOf(await mountSaved('size="6"'))).to.deep.equal(stateOf(element));
+  });
+
+  it('tries again on leaving, even for settings that are no longer shown', async () => {
+    const { element, free } = await playPastFull();
+    await Object.assign(element, { size: 5 }).updateComplete;
+    free();
+    leavePage();
+    expect(storedGame(6).moves).to.equal(80);
+  });
+
+  it('tries again by itself', async () => {
+    (await playPastFull()).free();
+    await waitUntil(() => storedGame(6).moves === 80, 'never saved', { timeout: 20_000 });
+  });
+
+  it('fires saveerror each time that saving starts to fail', async () => {
+    const element = await mountSaved('size="6"');
+    const events = listen(element.parentNode, ['saveerror']);
+    for (const count of [1, 2]) {
+      const free = fillStorage();
+      playMoves(element, 20);
+      expect(events).to.have.length(count);
+      free();
+      playMoves(element, 1);
+    }
+    expect(events[0].error.name).to.equal('QuotaExceededError');
+  });
+
   it('warns once, however often the settings change', async () => {
-    fill();
+    fillStorage();
     const element = await mountSaved();
     for (const size of [5, 6]) playMoves(Object.assign(element, { size }), 2);
     expect(warnings).to.have.length(1);
@@ -115,6 +160,7 @@ describe('full storage', () => {
 });
 
 describe('cleared storage', () => {
+  collectWarnings();
   useEmptyStorage();
 
   it('costs no running game, which is saved again at its next move', async () => {
@@ -124,5 +170,30 @@ describe('cleared storage', () => {
     playMoves(element, 1);
     expect(element.game.moves).to.equal(21);
     expect(stateOf(await mountSaved())).to.deep.equal(stateOf(element));
+  });
+
+  it('is written under the first name again, after a damaged save had moved it', async () => {
+    await playAndLeave();
+    localStorage.setItem(onlyKey(), 'damaged');
+    const element = await mountSaved();
+    playMoves(element, 20);
+    localStorage.clear();
+    playMoves(element, 1);
+    element.remove();
+    expect(stateOf(await mountSaved())).to.deep.equal(stateOf(element));
+  });
+});
+
+describe('a score past the safe integers', () => {
+  useEmptyStorage();
+
+  it('is saved, and opens again', async () => {
+    const position = `${`${2 ** 40} `.repeat(32)}/`.repeat(32);
+    const [first, second] = [1, 2].map(() => createSaved({ position, seed: 1, target: 'none' }));
+    for (const direction of ['left', 'up']) {
+      for (let count = 0; count < 5; count++) first.move(direction);
+    }
+    expect(first.best).to.be.above(Number.MAX_SAFE_INTEGER);
+    expect(stateOf(second)).to.deep.equal(stateOf(first));
   });
 });

@@ -1,6 +1,7 @@
 import { board } from './board.js';
 import { controls } from './controls.js';
 import { layout } from './layout.js';
+import { offer } from './offer.js';
 import { panel } from './panel.js';
 
-export const styles = [controls, layout, board, panel];
+export const styles = [controls, layout, board, panel, offer];

@@ -1,0 +1,32 @@
+import type { GameChangeDetail } from './events.js';
+
+/** The way back is offered for this many moves, which forgives a few keys too many. */
+export const OFFER_MOVES = 5;
+
+/** A script or auto-play moves faster than anyone reads, so its moves count only after this time. */
+const SCRIPT_GRACE_MS = 10_000;
+
+/** How long the way back to a replaced game is shown. It goes by moves, so it needs no timer. */
+export class Offer {
+  #movesLeft = 0;
+  #openedAt = 0;
+
+  get isOpen(): boolean {
+    return this.#movesLeft > 0;
+  }
+
+  open(): void {
+    this.#movesLeft = OFFER_MOVES;
+    this.#openedAt = performance.now();
+  }
+
+  close(): void {
+    this.#movesLeft = 0;
+  }
+
+  countMove(source: GameChangeDetail['source']): void {
+    if (!this.isOpen) return;
+    if (source === 'user' || performance.now() - this.#openedAt > SCRIPT_GRACE_MS)
+      this.#movesLeft--;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Warnings } from '../base/warnings.js';
+import { mustBe } from '../engine/arguments.js';
+import { readWholeNumber } from '../engine/numbers.js';
+import { readValue } from '../engine/settings.js';
+import type { Home } from '../storage/entry.js';
+import { defaultStorage, type GameStorage, isGameStorage } from '../storage/store.js';
+import type { Options } from './options.js';
+
+const SCORE_READER = {
+  accepts: 'a whole number from 0',
+  read: (text: string) => readWholeNumber(text, 0, Number.MAX_VALUE),
+};
+
+/**
+ * The values of `storage` and `best`, which have no attribute. Like attributes, they wait to be
+ * applied together, and a bad one gets a warning and changes nothing.
+ */
+export class SaveProperties {
+  readonly #warnings: Warnings;
+  #storage?: GameStorage;
+  #best = 0;
+
+  constructor(warnings: Warnings) {
+    this.#warnings = warnings;
+  }
+
+  get storage(): GameStorage {
+    return this.#storage ?? defaultStorage();
+  }
+
+  setStorage(storage: GameStorage | null | undefined): void {
+    if (!storage || isGameStorage(storage)) this.#storage = storage || undefined;
+    else
+      this.#warnings.warnOnce(
+        mustBe('storage', 'an object with getItem, setItem and removeItem', storage),
+      );
+  }
+
+  setBest(score: number | string | null | undefined): void {
+    try {
+      this.#best = Math.max(this.#best, readValue('best', score, SCORE_READER) ?? 0);
+    } catch (error) {
+      this.#warnings.warnOnce((error as Error).message);
+    }
+  }
+
+  /** The highest best score that was set since the last call. */
+  takeBest(): number {
+    const best = this.#best;
+    this.#best = 0;
+    return best;
+  }
+
+  /** Without a storage key there is none, and no store is touched. */
+  homeOf({ storageKey }: Options): Home | undefined {
+    return storageKey === null ? undefined : { storage: this.storage, key: storageKey };
+  }
+}

@@ -1,0 +1,89 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Warnings } from '../base/warnings.js';
+import type { Shelf } from '../storage/shelf.js';
+import type { StoredSlot } from '../storage/stored-slot.js';
+
+interface Listener {
+  warnings: Warnings;
+  /** The slot may have changed: by another element or tab, or by the store's answer. */
+  slotChanged(): void;
+  savingFailed(error: unknown): void;
+}
+
+/** Connects an element to its stored slot while it is on a page, and reports the store's troubles. */
+export class SlotLink implements ReactiveController {
+  readonly shelf: Shelf;
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #listener: Listener;
+  #watched?: StoredSlot;
+  #wasFailing = false;
+  #isStarted = false;
+
+  constructor(host: ReactiveControllerHost & Element, shelf: Shelf, listener: Listener) {
+    this.shelf = shelf;
+    this.#host = host;
+    this.#listener = listener;
+  }
+
+  /** Shows and saves the slot that the shelf has turned to, and follows it from now on. */
+  start(): void {
+    this.#onChange();
+    this.commit();
+    if (!this.#isStarted) this.#host.addController(this);
+    this.#isStarted = true;
+  }
+
+  hostConnected(): void {
+    this.#onChange();
+    const slot = this.shelf.stored;
+    if (!slot?.isWaiting) slot?.sync();
+  }
+
+  hostDisconnected(): void {
+    this.shelf.stored?.flush();
+    this.#follow();
+  }
+
+  /** Brings the slot up to date, as far as that can be done without waiting. */
+  refresh(): void {
+    this.shelf.stored?.refresh();
+    this.#onChange();
+  }
+
+  /** Saves the slot's changes, and shows them to the other elements that share it. */
+  commit(): void {
+    this.shelf.stored?.commit();
+    this.#follow();
+  }
+
+  readonly #onChange = (): void => {
+    const hasMerged = this.shelf.update();
+    this.#listener.slotChanged();
+    if (hasMerged) this.commit();
+    else this.#follow();
+  };
+
+  #follow(): void {
+    const slot = this.shelf.stored;
+    // Off the page, an element listens only for an answer that is due, so that it can be freed.
+    const wanted = this.#host.isConnected || slot?.isWaiting ? slot : undefined;
+    if (wanted !== this.#watched) {
+      this.#watched?.unwatch(this.#onChange);
+      wanted?.watch(this.#onChange);
+      this.#watched = wanted;
+    }
+    if (slot) this.#report(slot);
+  }
+
+  #report({ entry, failure }: StoredSlot): void {
+    const { warnings } = this.#listener;
+    for (const name of entry.unreadable.keys()) {
+      warnings.warnOnce('a saved game cannot be read, and is left as it is', name);
+    }
+    const startedToFail = failure !== undefined && !this.#wasFailing;
+    this.#wasFailing = failure !== undefined;
+    if (!startedToFail) return;
+    warnings.warnOnce('the game cannot be saved', failure.error);
+    this.#listener.savingFailed(failure.error);
+  }
+}

@@ -1,0 +1,105 @@
+import type { LitElement, ReactiveController } from 'lit';
+import { MIN_SWIPE_PX } from './swipe.js';
+
+/** Nobody reads a panel and answers it in less time than this. */
+const READING_MS = 300;
+
+/** A press this soon after the last one, and this near to it, is the second half of a double tap. */
+const REPEAT_MS = 500;
+const REPEAT_PX = 48;
+
+/** The click that a press causes comes within this time of its release. */
+const CLICK_MS = 350;
+
+/** One press of a pointer or a key. */
+interface Press {
+  readonly key?: string;
+  readonly x: number;
+  readonly y: number;
+  readonly isRepeat: boolean;
+  /** It began while a win or a loss was still appearing. */
+  readonly isEarly: boolean;
+  isSwipe: boolean;
+  /** The time of its latest event. */
+  time: number;
+}
+
+/**
+ * Drops the clicks that a player did not mean. It judges a click by the press that caused it, so a
+ * click that has none, as from a screen reader or a script, is not held up.
+ */
+export class PressGuard implements ReactiveController {
+  readonly #host: LitElement;
+  #press?: Press;
+  /** The kind of panel on screen, when it came, and the animation that brings it in. */
+  #panel: { kind?: string; since: number; entrance?: Animation } = { since: 0 };
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** True while a win or a loss has not been on screen for long enough to be seen. */
+  get isPanelUnseen(): boolean {
+    const { kind, since, entrance } = this.#panel;
+    if (kind !== 'win' && kind !== 'gameover') return false;
+    const isFadingIn = (entrance?.effect?.getComputedTiming().progress ?? 1) < 0.5;
+    // The animation's clock is the one that is ahead when a page skips to the end of it.
+    const age = Math.max(performance.now() - since, Number(entrance?.currentTime ?? 0));
+    return isFadingIn || age < READING_MS;
+  }
+
+  hostConnected(): void {
+    const root = this.#host.renderRoot;
+    for (const type of ['pointerdown', 'keydown']) root.addEventListener(type, this.#onPress, true);
+    for (const type of ['pointermove', 'pointerup'])
+      root.addEventListener(type, this.#onMove, true);
+    root.addEventListener('click', this.#onClick, true);
+  }
+
+  hostUpdated(): void {
+    const kind = this.#host.renderRoot.querySelector<HTMLElement>('.overlay')?.dataset.kind;
+    if (kind === this.#panel.kind) return;
+    const animations = this.#host.renderRoot.querySelector('.panel')?.getAnimations?.() ?? [];
+    const entrance = animations.find((each) => (each as CSSAnimation).animationName === 'appear');
+    this.#panel = { kind, since: performance.now(), entrance };
+  }
+
+  readonly #onPress = (event: Event): void => {
+    const { key, clientX: x = 0, clientY: y = 0 } = event as Partial<KeyboardEvent & PointerEvent>;
+    const last = this.#press;
+    const isRepeat =
+      last !== undefined &&
+      last.key === key &&
+      event.timeStamp - last.time < REPEAT_MS &&
+      Math.hypot(x - last.x, y - last.y) < REPEAT_PX;
+    const isEarly = this.isPanelUnseen;
+    this.#press = { key, x, y, isRepeat, isEarly, isSwipe: false, time: event.timeStamp };
+  };
+
+  readonly #onMove = (event: Event): void => {
+    const { type, buttons, clientX, clientY, timeStamp } = event as PointerEvent;
+    const press = this.#press;
+    const isHovering = type === 'pointermove' && buttons === 0;
+    if (!press || press.key !== undefined || isHovering) return;
+    const distance = Math.max(Math.abs(clientX - press.x), Math.abs(clientY - press.y));
+    if (distance > MIN_SWIPE_PX) press.isSwipe = true;
+    press.time = timeStamp;
+  };
+
+  readonly #onClick = (event: Event): void => {
+    const press = this.#press;
+    if (!event.isTrusted || !press || event.timeStamp - press.time > CLICK_MS) return;
+    // What a page has slotted into a panel counts as a part of that panel.
+    const path = event.composedPath() as Element[];
+    const own = path.filter((node) => node.getRootNode?.() === this.#host.renderRoot);
+    const isOn = (selector: string): boolean => own.some((node) => node.matches?.(selector));
+    const isSlip =
+      (press.isSwipe && isOn('button, .panel')) ||
+      (press.isRepeat && isOn('[role=alertdialog], .offer')) ||
+      ((press.isEarly || this.isPanelUnseen) && isOn('.panel'));
+    if (!isSlip) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+}

@@ -1,0 +1,56 @@
+import type { Game } from '../engine/game.js';
+import { countSharedMoves, packedMovesOf } from '../engine/history.js';
+import { MAX_MOVES, openRecord, parseRecord, toRecord } from '../engine/record.js';
+import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
+import { settingsIdOf } from './names.js';
+
+/** A game as it is stored, with what can be known about it without replaying it. */
+export interface PackedGame {
+  readonly stored: string | Snapshot;
+  /** Its settings and seed. Two games with the same deal start from the same board. */
+  readonly deal: string;
+  readonly moves: number;
+  readonly undos: number;
+  /** Its moves, packed. A snapshot has none. */
+  readonly history?: string;
+}
+
+export function pack(game: Game): PackedGame {
+  const { moves, undos } = game;
+  const deal = settingsIdOf(game.settings);
+  return moves > MAX_MOVES
+    ? { stored: toSnapshot(game), deal, moves, undos }
+    : { stored: toRecord(game), deal, moves, undos, history: packedMovesOf(game) };
+}
+
+/** Throws if what was stored is damaged. */
+export function readPacked(stored: string | Snapshot): PackedGame {
+  if (typeof stored !== 'string') return pack(fromSnapshot(stored));
+  const { start, moves, undos, packed } = parseRecord(stored);
+  return { stored, deal: settingsIdOf(start.settings), moves, undos, history: packed };
+}
+
+/** Replays only the moves that `known` does not share. Throws if one of them is illegal. */
+export function unpack({ stored }: PackedGame, known: Game): Game {
+  return typeof stored === 'string' ? openRecord(parseRecord(stored), known) : fromSnapshot(stored);
+}
+
+export function isSame(a: PackedGame | undefined, b: PackedGame | undefined): boolean {
+  return a === b || JSON.stringify(a?.stored) === JSON.stringify(b?.stored);
+}
+
+/** How many of the game's moves the other lacks: those after the point where the two part. */
+export function movesBeyond(game: PackedGame, other: PackedGame): number {
+  if (game.deal !== other.deal) return game.moves;
+  const shared =
+    game.history === undefined || other.history === undefined
+      ? Infinity
+      : countSharedMoves(game.history, other.history);
+  return game.moves - Math.min(shared, game.moves, other.moves);
+}
+
+/** True when `later` is `earlier` played on: it has all its moves, except any that were undone. */
+export function continues(later: PackedGame | undefined, earlier: PackedGame): boolean {
+  if (later?.deal !== earlier.deal) return false;
+  return movesBeyond(earlier, later) <= Math.max(0, later.undos - earlier.undos);
+}

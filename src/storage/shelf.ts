@@ -1,0 +1,105 @@
+import { createGame, type Game } from '../engine/game.js';
+import type { DeclaredSettings } from '../engine/settings.js';
+import type { Home } from './entry.js';
+import { settingsIdOf } from './names.js';
+import type { PackedGame } from './packed-game.js';
+import { Slot } from './slot.js';
+import { defaultStorage } from './store.js';
+import { StoredSlot } from './stored-slot.js';
+
+/** One element's slots: which is in use, and what goes along when its key or its store changes. */
+export class Shelf {
+  slot: Slot;
+  /** The game that was last dealt here, which tells a new game from a restored one. */
+  dealt?: Game;
+  /** A guest's game that made way for a stored one. */
+  guestGame?: PackedGame;
+  /** Absent without a storage key. */
+  #home?: Home;
+  /** By settings. */
+  #slots = new Map<string, Slot>();
+  /** Play from before the page gave a storage key. It joins that key's saves as they are opened. */
+  #guests = new Map<string, Slot>();
+
+  constructor(settings: DeclaredSettings, home?: Home) {
+    this.#home = home;
+    this.slot = this.#open(settings);
+  }
+
+  /** The slot in use, if it is kept in a store. */
+  get stored(): StoredSlot | undefined {
+    return this.slot instanceof StoredSlot ? this.slot : undefined;
+  }
+
+  isAt(settings: DeclaredSettings, home?: Home): boolean {
+    return this.#hasSettings(settings) && this.#hasHome(home);
+  }
+
+  /** Changes the slot in use. Returns whether the game on the board may go along. */
+  turnTo(settings: DeclaredSettings, home?: Home): boolean {
+    const left = this.slot;
+    const wasGuest = !this.#home;
+    const goesAlong = this.#hasSettings(settings) && mayCarry(this.#home, home);
+    if (left.played === 0 && left.best === 0) this.#slots.delete(left.id);
+    if (!this.#hasHome(home)) {
+      this.#guests = wasGuest ? this.#slots : new Map();
+      this.#slots = new Map();
+      this.#home = home;
+    }
+
+    this.slot = this.#open(settings, goesAlong && left.played === 0 ? left.game : undefined);
+    if (!goesAlong || this.slot.played > 0) return false;
+    // A guest's game comes with `update`. Another key's game comes alone, without its best score.
+    if (!wasGuest && left.played > 0) this.slot.replace(left.game, { isDeal: false });
+    return true;
+  }
+
+  /**
+   * Joins the other elements that have this save, and takes in a guest's play once the save has
+   * been read. Returns whether it did either.
+   */
+  update(): boolean {
+    const own = this.slot;
+    const slot = (this.#home && StoredSlot.find(this.#home, own.id)) ?? own;
+    if (slot !== own) {
+      slot.absorb(own, { isGuest: false });
+      this.slot = slot;
+      this.#slots.set(slot.id, slot);
+    }
+    const guest = this.#guests.get(slot.id);
+    if (!guest || this.stored?.isLoading) return slot !== own;
+    const { replaced } = slot;
+    this.#guests.delete(slot.id);
+    slot.absorb(guest, { isGuest: true });
+    if (slot.replaced !== replaced) this.guestGame = slot.replaced;
+    return true;
+  }
+
+  #open(settings: DeclaredSettings, running?: Game): Slot {
+    const id = settingsIdOf(settings);
+    const home = this.#home;
+    const known = this.#slots.get(id) ?? (home && StoredSlot.find(home, id));
+    const deal = running ?? createGame(settings);
+    const slot = known ?? (home ? new StoredSlot(home, settings, deal) : new Slot(settings, deal));
+    // Without a key, a change of settings always deals. The earlier game can be recovered.
+    if (known instanceof StoredSlot) known.sync();
+    else known?.replace(deal, { isDeal: true });
+    this.dealt = deal;
+    this.#slots.set(id, slot);
+    return slot;
+  }
+
+  #hasSettings(settings: DeclaredSettings): boolean {
+    return settingsIdOf(settings) === this.slot.id;
+  }
+
+  #hasHome(home?: Home): boolean {
+    return home?.key === this.#home?.key && home?.storage === this.#home?.storage;
+  }
+}
+
+/** A page's own store holds accounts, so no game passes into it or out of it from another key. */
+function mayCarry(from?: Home, to?: Home): boolean {
+  const isDefault = (home?: Home): boolean => !home || home.storage === defaultStorage();
+  return !from || (isDefault(from) && isDefault(to));
+}

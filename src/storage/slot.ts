@@ -1,0 +1,116 @@
+import type { Game } from '../engine/game.js';
+import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
+import { chooseReplaced, reconcile } from './keep.js';
+import { settingsIdOf } from './names.js';
+import { continues, isSame, pack, type PackedGame, unpack } from './packed-game.js';
+import { attempt, type Replaced, type Save } from './save.js';
+
+/**
+ * The player's game, best score and replaced game for one combination of settings, in memory.
+ */
+export class Slot {
+  readonly settings: DeclaredSettings;
+  readonly id: string;
+  game: Game;
+  replaced?: Replaced;
+  best = 0;
+  /** As in a save. */
+  played = 0;
+  /** The latest `played` that the store has had. */
+  protected storedAt = 0;
+  /** Counts the changes that a store should get. */
+  protected revision = 0;
+
+  constructor(settings: DeclaredSettings, deal: Game) {
+    this.settings = settings;
+    this.id = settingsIdOf(settings);
+    this.game = deal;
+  }
+
+  /** The score of a game that was loaded with other settings is no best score for these. */
+  bestWith(game: Game): number {
+    return findMismatch(game.settings, this.settings) ? this.best : Math.max(this.best, game.score);
+  }
+
+  raiseBest(score: number): void {
+    if (score <= this.best) return;
+    this.best = score;
+    this.revision++;
+  }
+
+  /** Takes the next state of the running game. */
+  play(game: Game): void {
+    this.game = game;
+    this.best = this.bestWith(game);
+    this.#touch();
+  }
+
+  /** Takes another game, and keeps the running one unless the new one is that game played on. */
+  replace(game: Game, { isDeal }: { isDeal: boolean }): void {
+    const running = pack(this.game);
+    if (isDeal || !continues(pack(game), running)) this.keep(running);
+    this.play(game);
+  }
+
+  keep(game: PackedGame): void {
+    this.replaced = chooseReplaced({ ...game, at: this.#now() }, this.replaced);
+    this.#touch();
+  }
+
+  /** Swaps the running game with the replaced one. Returns whether there was one that opens. */
+  swap(): boolean {
+    const { replaced } = this;
+    const game = replaced && attempt(() => unpack(replaced, this.game));
+    this.replaced = game && chooseReplaced({ ...pack(this.game), at: this.#now() });
+    if (game) this.play(game);
+    return game !== undefined;
+  }
+
+  /** Takes in the play of another slot. A guest's does not replace a game that was played here. */
+  absorb(other: Slot, { isGuest }: { isGuest: boolean }): void {
+    const own = this.toSave();
+    const played = isGuest && this.played > 0 ? 0 : other.played;
+    const save = reconcile({ ...other.toSave(), played }, own, { unsaved: isGuest });
+    this.raiseBest(save.best);
+    if (save.game === own.game && save.replaced === own.replaced) return;
+    this.replaced = save.replaced;
+    this.play(save.game === own.game ? this.game : other.game);
+  }
+
+  protected toSave(): Save {
+    const { best, played, game, replaced } = this;
+    return { best, played, game: pack(game), replaced };
+  }
+
+  /**
+   * Takes in a save from the store, and says whether the result is that save or goes beyond it.
+   * Throws, and changes nothing, if its game does not open.
+   */
+  protected merge(theirs: Save, { unsaved }: { unsaved: boolean }): 'same' | 'beyond' {
+    const ours = this.toSave();
+    const save = reconcile(ours, theirs, { unsaved });
+    if (!isSame(save.game, ours.game)) this.game = unpack(save.game, this.game);
+    if (!isSame(save.replaced, ours.replaced)) this.replaced = save.replaced;
+    this.best = save.best;
+    this.played = save.played;
+    this.storedAt = Math.max(this.storedAt, theirs.played);
+    const isStored =
+      save.best === theirs.best &&
+      isSame(save.game, theirs.game) &&
+      isSame(save.replaced, theirs.replaced);
+    if (isStored) return 'same';
+    this.revision++;
+    return 'beyond';
+  }
+
+  #touch(): void {
+    this.revision++;
+    const isUntouched = this.played === 0 && this.game.moves === 0 && !this.replaced;
+    if (!isUntouched) this.played = this.#now();
+  }
+
+  /** Later than the stored save, even if the clock of the device that wrote it is ahead. */
+  #now(): number {
+    return Math.max(Date.now(), this.storedAt + 1);
+  }
+}

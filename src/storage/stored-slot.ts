@@ -1,0 +1,228 @@
+import type { Game } from '../engine/game.js';
+import type { DeclaredSettings } from '../engine/settings.js';
+import { Entry, type Home } from './entry.js';
+import { followPage } from './page-events.js';
+import { attempt, readFields, readSave } from './save.js';
+import { Slot } from './slot.js';
+import { runSteps, type Steps } from './steps.js';
+
+/** A shorter save is written on every change. A longer one costs too much, so it waits a little. */
+const LONG_SAVE_MOVES = 5000;
+const BATCH_MS = 500;
+
+/** How long a player waits for a slow store before play starts without it. */
+const LOADING_MS = 3000;
+
+/** A call that takes longer has failed. Each new try is allowed this much more. */
+const ANSWER_MS = 10_000;
+
+/** The wait before a new try starts at a second, and doubles this many times. */
+const MAX_DOUBLINGS = 6;
+
+/** A page that is closing has no time to read, so it writes only after a read this recent. */
+const FRESH_READ_MS = 30_000;
+
+/** The slots that are watched or have play to save. Elements with one save share its slot. */
+const active = new Set<StoredSlot>();
+
+/** A slot that is kept in a store. Every write follows a read, and only one runs at a time. */
+export class StoredSlot extends Slot {
+  /** A slow store has yet to give its first answer. */
+  isLoading = true;
+  /** Present from a failure until the next success. */
+  failure?: { error: unknown };
+
+  readonly entry: Entry;
+  readonly #watchers = new Set<() => void>();
+  /** `repeat` means that another exchange is due when the running one ends. */
+  #exchange: 'idle' | 'running' | 'repeat' = 'idle';
+  #storedRevision = 0;
+  /** How many times the timer has tried again since the last success. */
+  #retries = 0;
+  /** When a read last succeeded, unless one has failed since. */
+  #readAt = -Infinity;
+  /** For the end of a batch, or the next try. */
+  #timer?: ReturnType<typeof setTimeout>;
+  #loadingTimer?: ReturnType<typeof setTimeout>;
+  #stopFollowing?: () => void;
+
+  /** The slot that this page already has in use for these settings, if any. */
+  static find({ storage, key }: Home, id: string): StoredSlot | undefined {
+    return [...active].find((slot) => {
+      const { home } = slot.entry;
+      return slot.id === id && home.key === key && home.storage === storage;
+    });
+  }
+
+  constructor(home: Home, settings: DeclaredSettings, deal: Game) {
+    super(settings, deal);
+    this.entry = new Entry(home, this.id);
+    this.#run({ write: false });
+    if (this.isLoading) {
+      this.#loadingTimer = setTimeout(() => this.#endLoading(), LOADING_MS);
+    } else if (!this.entry.exists) {
+      // The same deal then shows after a reload. A slow store is not troubled with it.
+      this.revision++;
+    }
+  }
+
+  /** An answer from the store is awaited. */
+  get isWaiting(): boolean {
+    return this.#exchange !== 'idle';
+  }
+
+  /** The watcher is called after every change, whoever made it. */
+  watch(watcher: () => void): void {
+    this.#watchers.add(watcher);
+    this.#updateActivity();
+  }
+
+  unwatch(watcher: () => void): void {
+    this.#watchers.delete(watcher);
+    this.#updateActivity();
+  }
+
+  /** Looks for play from elsewhere, unless that would mean a wait. */
+  refresh(): void {
+    if (!this.entry.isSlow && !this.isWaiting) this.#run({ write: false });
+  }
+
+  /** Tells the watchers of a change, and saves it now or within a batch. */
+  commit(): void {
+    const isLong = this.game.moves + (this.replaced?.moves ?? 0) >= LONG_SAVE_MOVES;
+    if (!isLong) this.flush();
+    else if (this.#isUnsaved) this.#timer ??= setTimeout(() => this.sync(), BATCH_MS);
+    this.#notify();
+  }
+
+  flush(): void {
+    if (this.#isUnsaved) this.sync();
+  }
+
+  /** Reads the store, and then writes whatever it lacks. */
+  sync(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.isWaiting) this.#exchange = 'repeat';
+    else this.#run({ write: true });
+  }
+
+  /** The page is going away, and a slow store's answer would come too late. */
+  leave(): void {
+    if (!this.entry.isSlow) return this.flush();
+    const isKnown = Date.now() - this.#readAt < FRESH_READ_MS;
+    if (this.#isUnsaved && isKnown) this.#start(this.#writeUnread());
+  }
+
+  get #isUnsaved(): boolean {
+    return this.revision > this.#storedRevision;
+  }
+
+  get #holdsUnsavedPlay(): boolean {
+    return this.#isUnsaved && (this.played > 0 || this.best > 0);
+  }
+
+  #run(options: { write: boolean }): void {
+    this.#exchange = 'running';
+    this.#start(this.#steps(options));
+  }
+
+  #start(steps: Steps): void {
+    // A late write may have landed on a newer one. Reading again finds that, and mends it.
+    runSteps(steps, { ms: ANSWER_MS * (1 + this.#retries), onLateAnswer: () => this.sync() });
+  }
+
+  *#steps({ write }: { write: boolean }): Steps {
+    const { revision } = this;
+    try {
+      yield* this.#read();
+      // The read can find that the store lacks something of ours.
+      if (this.#isUnsaved && (write || this.revision > revision)) yield* this.#write();
+      if (!this.#isUnsaved) this.#succeed();
+    } catch (error) {
+      this.#fail(error);
+    }
+    const isRepeatDue = this.#exchange === 'repeat';
+    this.#exchange = 'idle';
+    if (isRepeatDue) this.sync();
+    this.#endLoading();
+  }
+
+  *#read(): Steps {
+    try {
+      yield* this.entry.read((text) => this.#accept(text));
+    } catch (error) {
+      this.#readAt = -Infinity;
+      throw error;
+    }
+    this.#readAt = Date.now();
+    if (this.entry.isSlow) this.#endLoading();
+  }
+
+  *#write(): Steps {
+    const { revision, played } = this;
+    this.storedAt = Math.max(this.storedAt, played);
+    yield* this.entry.write(this.toSave());
+    this.#storedRevision = Math.max(this.#storedRevision, revision);
+    this.#succeed();
+  }
+
+  *#writeUnread(): Steps {
+    try {
+      yield* this.#write();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** Returns whether the text could be read. A save with a damaged game still gives its best score. */
+  #accept(text: string): boolean {
+    const fields = readFields(text);
+    const save = fields && readSave(fields);
+    const merged = save && attempt(() => this.merge(save, { unsaved: this.#isUnsaved }));
+    if (!merged && fields) this.best = Math.max(this.best, fields.best);
+    if (merged === 'same') this.#storedRevision = this.revision;
+    return merged !== undefined;
+  }
+
+  #succeed(): void {
+    this.failure = undefined;
+    this.#retries = 0;
+  }
+
+  #fail(error: unknown): void {
+    this.failure = { error };
+    const isWorthRetrying = this.entry.isSlow || this.#holdsUnsavedPlay;
+    // Once the element has gone, the tries run out. Leaving the page still makes one more.
+    const hasGivenUp = this.#watchers.size === 0 && this.#retries === MAX_DOUBLINGS;
+    if (!isWorthRetrying || hasGivenUp) return;
+    const retry = (): void => {
+      this.#retries = Math.min(this.#retries + 1, MAX_DOUBLINGS);
+      this.sync();
+    };
+    this.#timer ??= setTimeout(retry, 1000 * 2 ** this.#retries);
+  }
+
+  #endLoading(): void {
+    clearTimeout(this.#loadingTimer);
+    this.isLoading = false;
+    this.#notify();
+  }
+
+  #notify(): void {
+    for (const watcher of [...this.#watchers]) watcher();
+    this.#updateActivity();
+  }
+
+  /** Play that is not saved yet stays in memory, even after its element has gone. */
+  #updateActivity(): void {
+    if (this.#watchers.size > 0 || this.#holdsUnsavedPlay) {
+      active.add(this);
+      this.#stopFollowing ??= followPage(this);
+    } else {
+      active.delete(this);
+      this.#stopFollowing?.();
+      this.#stopFollowing = undefined;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Scene } from './scene.js';
+
+/** The way back to a replaced game. It lies on the board's edge, so a swipe may start on it. */
+export function offer(scene: Scene): TemplateResult | typeof nothing {
+  const { offersRecovery, texts, send, startSwipe } = scene;
+  if (!offersRecovery) return nothing;
+  return html`
+    <button part="button" class="offer" @pointerdown=${startSwipe} @click=${() => send('recover')}>
+      ${texts('recover')}
+    </button>
+  `;
+}

@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+export const offer = css`
+  /* Slim, and on the board's top edge, so that it leaves the numbers readable and moves nothing. */
+  .offer {
+    position: absolute;
+    inset: -8px 0 auto;
+    width: fit-content;
+    max-width: 100%;
+    min-height: 28px;
+    margin: auto;
+    padding: 0 0.9em;
+    border-radius: calc(var(--radius) * 1.7);
+    background: var(--game-2048-panel-color, light-dark(#fff, #14161b));
+    box-shadow:
+      0 0 0 1px light-dark(#0002, #fff4),
+      0 2px 8px #0003;
+    font-size: 0.8125em;
+    touch-action: var(--game-2048-touch-action, pinch-zoom);
+  }
+
+  .bare + .stage .offer {
+    top: 0;
+  }
+
+  /* It lies over tiles, so it must not turn see-through as the other buttons do. */
+  .offer:hover {
+    opacity: 1;
+  }
+`;

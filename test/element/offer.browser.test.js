@@ -1,0 +1,116 @@
+import { expect } from '@open-wc/testing';
+import { mountSaved, useEmptyStorage } from '../storage/saves.js';
+import {
+  boxOf,
+  button,
+  fastForward,
+  focusIn,
+  hear,
+  inkOf,
+  isInside,
+  mountFocused,
+  overlap,
+  part,
+  parts,
+  playMoves,
+  textNodesOf,
+} from '../support/game.js';
+import { click, drag, press } from '../support/input.js';
+
+const offerIn = (element) => button(element, 'Back to last game');
+
+async function mountRestarted(attributes = '') {
+  const element = await mountFocused(`seed="1" ${attributes}`);
+  playMoves(element, 30);
+  await fastForward(element);
+  element.restart();
+  await fastForward(element);
+  return element;
+}
+
+async function playByKeys(element, moves) {
+  const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+  for (let turn = 0; element.game.moves < moves; turn++) await press(keys[turn % 4]);
+}
+
+describe('the way back to a replaced game', () => {
+  useEmptyStorage();
+
+  for (const attributes of ['', 'bare', 'max-undos="0"']) {
+    it(`is spoken, and works by a click, with ${attributes || 'no attributes'}`, async () => {
+      const element = await mountRestarted(attributes);
+      await hear(element, /^New game\..* a button: Back to last game\.$/);
+      expect(isInside(boxOf(offerIn(element)), boxOf(element))).to.equal(true);
+      await click(offerIn(element));
+      await hear(element, /^The last game is back\. Score \d+\.$/);
+      expect([element.game.moves, offerIn(element), focusIn(element)]).to.eql([
+        30,
+        undefined,
+        'board',
+      ]);
+    });
+  }
+
+  it('is one Tab from the board, and gives the keys back', async () => {
+    const element = await mountRestarted();
+    await press('Tab', 'Enter');
+    expect([element.game.moves, focusIn(element)]).to.eql([30, 'board']);
+  });
+
+  it('takes no focus and no Enter, and goes after five moves', async () => {
+    const element = await mountRestarted();
+    await press('Enter', 'Space');
+    await playByKeys(element, 4);
+    expect([element.game.moves, !!offerIn(element)]).to.eql([4, true]);
+    await playByKeys(element, 5);
+    expect([!!offerIn(element), element.canRecover]).to.eql([false, true]);
+  });
+
+  it('outlasts quick moves by a script', async () => {
+    const element = await mountRestarted();
+    playMoves(element, 20);
+    await element.updateComplete;
+    expect(!!offerIn(element)).to.equal(true);
+  });
+
+  it('lets a swipe that starts on it play', async () => {
+    const element = await mountRestarted('position="2 2 2 2 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"');
+    await drag(offerIn(element), [30, 0]);
+    expect(element.game.moves).to.equal(1);
+  });
+
+  it('moves nothing, and covers no number', async () => {
+    const element = await mountFocused('seed="1" position="2 4 8 2 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"');
+    const boxes = () => [element, part(element, 'board')].map((node) => boxOf(node).toJSON());
+    const before = boxes();
+    element.move('down');
+    element.restart();
+    await fastForward(element);
+    expect(boxes()).to.eql(before);
+    const offer = boxOf(offerIn(element));
+    for (const label of parts(element, 'label'))
+      expect(overlap(offer, boxOf(label))).to.equal(false);
+  });
+
+  for (const lang of ['en', 'pl', 'zh']) {
+    it(`fits on one line at 240 px, in ${lang}`, async () => {
+      const element = await mountRestarted(`lang="${lang}" style="width: 240px"`);
+      const offer = element.shadowRoot.querySelector('.offer');
+      expect(isInside(inkOf(textNodesOf(offer)[0]), boxOf(offer))).to.equal(true);
+      expect(boxOf(offer).height).to.be.within(24, 30);
+    });
+  }
+
+  it('is not made by a disabled game', async () => {
+    expect(offerIn(await mountRestarted('disabled'))).to.equal(undefined);
+  });
+
+  it('is made again after a reload, while the new game is still new', async () => {
+    (await mountRestarted('storage-key="test"')).remove();
+    const second = await mountSaved('seed="1"');
+    expect(!!offerIn(second)).to.equal(true);
+    playMoves(second, 5);
+    second.remove();
+    expect(offerIn(await mountSaved('seed="1"'))).to.equal(undefined);
+  });
+});

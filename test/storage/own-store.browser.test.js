@@ -1,0 +1,207 @@
+import { expect } from '@open-wc/testing';
+import { useFakeTimers } from 'sinon';
+import { collectWarnings, listen, mount, mountGame, parts, playMoves } from '../support/game.js';
+import { press } from '../support/input.js';
+import { FakeStore, nextTask } from './fake-store.js';
+import { leavePage, stateOf, useEmptyStorage } from './saves.js';
+
+async function mountOn(storage, properties) {
+  const { parentNode } = await mount();
+  const element = document.createElement('game-2048');
+  Object.assign(element, { storage, storageKey: 'test', target: 'none', ...properties });
+  element.events = listen(element, ['gamechange', 'saveerror']);
+  parentNode.replaceChildren(element);
+  await element.updateComplete;
+  return element;
+}
+
+const isLoading = (element) => element.matches(':state(loading)');
+const heardBy = ({ events }) => events.map(({ type, cause }) => cause ?? type);
+
+describe('the storage property', () => {
+  const warnings = collectWarnings();
+  useEmptyStorage();
+  afterEach(() => sessionStorage.clear());
+
+  it('is localStorage by default, and again after null', async () => {
+    const element = await mountOn(sessionStorage);
+    expect(element.storage).to.equal(sessionStorage);
+    expect(Object.assign(element, { storage: null }).storage).to.equal(localStorage);
+  });
+
+  it('takes sessionStorage, and then leaves localStorage alone', async () => {
+    const first = await mountOn(sessionStorage);
+    playMoves(first, 20);
+    first.remove();
+    const second = await mountOn(sessionStorage);
+    expect(stateOf(second)).to.deep.equal(stateOf(first));
+    expect([isLoading(second), localStorage.length]).to.eql([false, 0]);
+  });
+
+  it('refuses anything else with a warning, and keeps the game', async () => {
+    const element = await mountOn(sessionStorage);
+    playMoves(element, 5);
+    element.storage = new Map();
+    expect([element.storage, element.game.moves]).to.eql([sessionStorage, 5]);
+    expect(warnings.join()).to.match(/storage must be an object with getItem/);
+  });
+
+  for (const [what, change] of Object.entries({
+    key: [{ storageKey: 'other' }],
+    store: [{ storage: localStorage }],
+    'key, by way of none': [{ storageKey: null }, { storageKey: 'other' }],
+  })) {
+    it(`hands nothing over at a change of ${what}`, async () => {
+      const element = await mountOn(sessionStorage);
+      playMoves(element, 20);
+      element.restart();
+      playMoves(element, 20);
+      for (const properties of change) await Object.assign(element, properties).updateComplete;
+      expect([element.game.moves, element.best, element.canRecover]).to.eql([0, 0, false]);
+    });
+  }
+});
+
+describe('a slow store', () => {
+  collectWarnings();
+  let store, clock, saved;
+  const stored = () => store.reader({ target: 'none' });
+
+  async function wait(ms) {
+    clock.tick(ms);
+    await nextTask();
+  }
+
+  async function mountLoaded() {
+    const element = await mountOn(store.connect());
+    await store.answerAll();
+    return element;
+  }
+
+  beforeEach(async () => {
+    store = new FakeStore({ isSlow: true });
+    const element = await mountLoaded();
+    playMoves(element, 30);
+    await store.answerAll();
+    saved = stateOf(element);
+    element.remove();
+    store.writes = 0;
+    clock = useFakeTimers({
+      now: Date.now() + 1000,
+      toFake: ['Date', 'setTimeout', 'clearTimeout'],
+    });
+  });
+  afterEach(() => clock.restore());
+
+  it('leaves the board empty and deaf until it answers', async () => {
+    const element = await mountOn(store.connect());
+    element.focus();
+    await press('ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown');
+    element.restart();
+    expect([isLoading(element), parts(element, 'tile').length]).to.eql([true, 0]);
+    expect([element.move('up'), element.game.moves, heardBy(element)]).to.eql([false, 0, []]);
+
+    await store.answerAll();
+    expect(stateOf(element)).to.deep.equal(saved);
+    expect([isLoading(element), heardBy(element), store.writes]).to.eql([false, ['load'], 0]);
+    expect(parts(element, 'tile')).to.have.length(element.game.cells.filter(Boolean).length);
+    await press('ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown');
+    expect(element.game.moves).to.be.above(30);
+  });
+
+  it('deals when it has no save, and is sent nothing until there is play', async () => {
+    const element = await mountOn(store.connect(), { size: 5 });
+    await store.answerAll();
+    expect([heardBy(element), store.writes, clock.countTimers()]).to.eql([['new'], 0, 0]);
+  });
+
+  it('holds up no move, and gets one call at a time, the last with the last move', async () => {
+    const element = await mountLoaded();
+    for (let round = 0; round < 4; round++) {
+      playMoves(element, 5);
+      expect(store.waiting).to.have.length(1);
+      await store.answer();
+    }
+    await store.answerAll();
+    expect(stateOf(stored())).to.deep.equal(stateOf(element));
+    expect([element.game.moves, store.writes <= 3]).to.eql([50, true]);
+  });
+
+  const troubles = {
+    hangs: () => wait(3000),
+    fails: async () => {
+      store.health = 'down';
+      await store.answerAll();
+    },
+  };
+  for (const [trouble, cause] of Object.entries(troubles)) {
+    for (const moves of [3, 15]) {
+      it(`that ${trouble} lets ${moves} moves be played, and costs neither game`, async () => {
+        const element = await mountOn(store.connect());
+        await cause();
+        expect(isLoading(element)).to.equal(false);
+        playMoves(element, moves);
+        leavePage();
+        const played = element.save();
+        await nextTask();
+        expect(store.waiting.length, 'a read alone').to.equal(1);
+
+        store.health = 'ok';
+        await store.answerAll();
+        await wait(60_000);
+        await store.answerAll();
+        const reader = stored();
+        const found = [reader.save(), reader.recover() && reader.save()];
+        expect(found).to.eql(moves < 10 ? [saved.record, played] : [played, saved.record]);
+        expect([element.save(), element.best >= saved.best]).to.eql([found[0], true]);
+      });
+    }
+  }
+
+  it('that never answers a write is reported once, and tried again', async () => {
+    const element = await mountLoaded();
+    playMoves(element, 2);
+    await store.answer();
+    const [lateWrite] = store.waiting.splice(0);
+    playMoves(element, 2);
+    await wait(10_000);
+    const errors = element.events.filter(({ error }) => error);
+    expect(errors.map(({ error }) => error.name)).to.eql(['TimeoutError']);
+    await store.answerAll();
+    lateWrite();
+    await store.answerAll();
+    expect(stateOf(stored())).to.deep.equal(stateOf(element));
+  });
+
+  it('gets the last move at once when the page is left', async () => {
+    const storage = store.connect();
+    const sent = [];
+    const element = await mountOn({ ...storage, setItem: (_, text) => sent.push(text) });
+    await store.answerAll();
+    playMoves(element, 1);
+    leavePage();
+    expect(JSON.parse(sent[0]).game).to.equal(element.save());
+    await store.answerAll();
+  });
+
+  it('takes in a game that was played before the player signed in', async () => {
+    const element = await mountGame('target="none"');
+    playMoves(element, 15);
+    const guest = element.save();
+    await Object.assign(element, { storage: store.connect(), storageKey: 'test' }).updateComplete;
+    await store.answerAll();
+    expect(element.save()).to.equal(saved.record);
+    const reader = stored();
+    expect(reader.recover() && reader.save()).to.equal(guest);
+  });
+
+  it('that answers every name with a page of HTML is not written to', async () => {
+    const writes = [];
+    const storage = { ...store.connect(), getItem: async () => '<html>' };
+    const element = await mountOn({ ...storage, setItem: (name) => writes.push(name) });
+    await nextTask();
+    playMoves(element, 3);
+    await nextTask();
+    expect([writes, heardBy(element).includes('saveerror')]).to.eql([[], true]);
+  });
+});
