@@ -1,0 +1,118 @@
+// A game that follows its player from one browser to another, through a store of the site's own.
+// Run it with `node accounts.mjs`, and open the address that it prints in two browsers.
+// The server is slow and unreliable on purpose. It has no passwords: a real one would take the
+// account from its session, and never from the address.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
+
+const DELAY_MS = Number(process.env.DELAY_MS ?? 300);
+const FAIL_EVERY = Number(process.env.FAIL_EVERY ?? 7);
+
+/** Room for the longest save, and for a few sizes of board in each account. */
+const MAX_BYTES = 1_000_000;
+const MAX_SAVES = 100;
+
+const SCRIPT = readFileSync(
+  new URL(import.meta.resolve('game-2048-element/dist/game-2048.min.js')),
+);
+
+const PAGE = `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<title>Accounts</title>
+<link rel="icon" href="data:," />
+<script src="game-2048.min.js"></script>
+<style>
+  :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
+  main { max-width: 440px; margin: auto; }
+  h1 { font-size: 1.5rem; }
+  button { padding: 0.5em 1em; border: 0; border-radius: 10px; background: #8883; font: inherit; }
+  [aria-pressed='true'] { background: CanvasText; color: Canvas; }
+</style>
+<main>
+  <h1>Accounts</h1>
+  <p>Play, then open this page in another browser. Each account has its own game.</p>
+  <p><button value="red">Red account</button> <button value="blue">Blue account</button></p>
+  <game-2048 keyboard="page"></game-2048>
+  <p role="status"></p>
+</main>
+<script>
+  const game = document.querySelector('game-2048');
+  const buttons = document.querySelectorAll('button');
+  const say = (text) => (document.querySelector('[role=status]').textContent = text);
+
+  /** The version of each save that this page has read. The server refuses a write over another. */
+  const versions = new Map();
+
+  async function request(method, name, body) {
+    const response = await fetch('saves/' + encodeURIComponent(name), {
+      method,
+      body,
+      headers: { 'if-match': versions.get(name) ?? '' },
+      // This lets the last move arrive after the tab has closed. Browsers allow it up to 64 kB.
+      keepalive: (body?.length ?? 0) < 30_000,
+    });
+    // Only an answer may mean "no save". A failure must reject, or the save would be written over.
+    if (!response.ok) throw new Error('The server answered ' + response.status);
+    const text = await response.text();
+    versions.set(name, response.headers.get('etag'));
+    return text || null;
+  }
+
+  game.storage = {
+    getItem: (name) => request('GET', name),
+    setItem: (name, text) => request('PUT', name, text).then(() => say('')),
+    removeItem: (name) => request('DELETE', name),
+  };
+  game.addEventListener('saveerror', () => say('The server did not answer. You can play on.'));
+
+  function signIn(account) {
+    game.storageKey = account;
+    sessionStorage.setItem('account', account);
+    for (const button of buttons) button.ariaPressed = button.value === account;
+  }
+
+  for (const button of buttons) button.addEventListener('click', () => signIn(button.value));
+  signIn(sessionStorage.getItem('account') ?? 'red');
+</script>
+</html>`;
+
+/** By name, which includes the storage key, and so the account. */
+const saves = new Map();
+let requests = 0;
+
+const etagOf = (name) => `"${saves.get(name)?.version ?? 0}"`;
+
+/** Gives the status and the body of the answer. */
+async function useSave(request, name) {
+  if (Number(request.headers['content-length'] ?? 0) > MAX_BYTES) return [413];
+  if (request.headers['transfer-encoding']) return [411];
+  const body = await text(request);
+  await delay(DELAY_MS);
+  if (++requests % FAIL_EVERY === 0) return [503];
+
+  if (request.method === 'GET') return [200, saves.get(name)?.body];
+  // Another browser has written since this one read. The game will read again, and keep both.
+  if (request.headers['if-match'] !== etagOf(name)) return [412];
+  if (request.method === 'DELETE') saves.delete(name);
+  else if (saves.has(name) || saves.size < MAX_SAVES) saves.set(name, { body, version: requests });
+  else return [507];
+  return [204];
+}
+
+const server = createServer(async (request, response) => {
+  const send = (status, type, body, headers) =>
+    response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, ...headers }).end(body);
+
+  if (request.url === '/') return send(200, 'text/html', PAGE);
+  if (request.url === '/game-2048.min.js') return send(200, 'text/javascript', SCRIPT);
+  if (!request.url.startsWith('/saves/')) return send(404, 'text/plain');
+  const [status, body] = await useSave(request, request.url).catch(() => [400]);
+  send(status, 'text/plain', body, { etag: etagOf(request.url), 'cache-control': 'no-store' });
+});
+
+server.listen(Number(process.env.PORT ?? 2050), '127.0.0.1', () => {
+  console.log(`The accounts example is at http://127.0.0.1:${server.address().port}/`);
+});
