@@ -50,7 +50,7 @@ const modules = {
  * page, which may not be UTF-8.
  */
 const minifier = () =>
-  terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true } });
+  terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true, comments: false } });
 
 /** Swaps the coach's `worker-source` module for one that holds the whole worker as text. */
 const workerSource = {

@@ -6,13 +6,23 @@ import { parseArgs } from 'node:util';
 import { idle, memory } from './speed/footprint.mjs';
 import { startLab } from './speed/lab.mjs';
 import { latency } from './speed/latency.mjs';
-import { longGame } from './speed/long-game.mjs';
+import { largestRecords, longGame } from './speed/long-game.mjs';
 import { moves } from './speed/moves.mjs';
 import { reducer } from './speed/reducer.mjs';
 import { scaling } from './speed/scaling.mjs';
 import { size } from './speed/size.mjs';
 
-const parts = { size, reducer, moves, latency, scaling, idle, memory, 'long-game': longGame };
+const parts = {
+  size,
+  reducer,
+  moves,
+  latency,
+  scaling,
+  idle,
+  memory,
+  'long-game': longGame,
+  replay: largestRecords,
+};
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: 'string', default: '5' } },

@@ -28,10 +28,15 @@ export function memory(lab) {
     }
     const played = await footprintOf(page);
     await page.$eval('game-2048', (game) => game.restart());
+    const kept = await footprintOf(page);
+    // A second game of some length takes the place of the one that was kept for `recover()`.
+    await page.evaluate(playUntil, 10);
+    await page.$eval('game-2048', (game) => game.restart());
     const { heap, nodes } = await footprintOf(page);
     report('Heap and DOM nodes on 8x8', [
       ...rows,
-      ['after a restart', heap / 1000, `kB, ${nodes} nodes with 2 tiles`],
+      ['after two restarts', heap / 1000, `kB, ${nodes} nodes with 2 tiles`],
+      ['  so that game, kept for recover(), held', (kept.heap - heap) / 1000, 'kB'],
       ['  so the history of 100000 moves held', (played.heap - heap) / 1000, 'kB'],
     ]);
   });

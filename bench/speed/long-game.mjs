@@ -1,3 +1,4 @@
+import { createGame, reduce, toRecord } from '../../dist/engine/index.js';
 import { costOfMove, playUntil } from './lab.mjs';
 import { report, takeTurns } from './report.mjs';
 
@@ -39,6 +40,35 @@ async function measureLate(page) {
   const undo = await page.evaluate(slowestUndo);
   await page.reload();
   return { move, undo, reopen: await page.evaluate(timeToReopen, GAME) };
+}
+
+/** A record of the most moves that one can hold. */
+function largestRecord(size) {
+  let game = createGame({ size, seed: 'long', target: 'none' });
+  for (let turn = 0; game.moves < 1_200_000; turn++) {
+    if (game.status !== 'playing') throw new Error('The game ended first');
+    game = reduce(game, { type: 'move', direction: ['up', 'right', 'down', 'left'][turn % 4] });
+  }
+  return toRecord(game);
+}
+
+/** Runs in the page. */
+function timeToLoad(game, record) {
+  const start = performance.now();
+  game.load(record);
+  return performance.now() - start;
+}
+
+export async function largestRecords(lab) {
+  const loading = (size) => {
+    const record = largestRecord(size);
+    return () => lab.ours(GAME, (page) => page.$eval('game-2048', timeToLoad, record));
+  };
+  const { small, large } = await takeTurns(lab.rounds, { small: loading(8), large: loading(32) });
+  report('Replaying a record of 1,200,000 moves', [
+    ['on 8x8', small, 'ms'],
+    ['on 32x32', large, 'ms'],
+  ]);
 }
 
 export async function longGame(lab) {

@@ -70,6 +70,7 @@ export interface Game2048 extends AttributeProperties {
  * @csspart score - The box with the score.
  * @csspart best - The box with the best score.
  * @csspart button - Every button.
+ * @csspart recover - The button that offers the way back to a replaced game.
  * @csspart panel - The card for a win, a loss, or the question before a restart.
  *
  * @cssState won - The target has been reached in this game.

@@ -1,4 +1,4 @@
-// The stored format is specified in docs/saves.md. Every value ever stored must keep opening.
+// The stored format is specified in docs/save-format.md. Every value ever stored must keep opening.
 import { isScore } from '../engine/numbers.js';
 import { type PackedGame, readPacked } from './packed-game.js';
 

@@ -6,7 +6,12 @@ export function offer(scene: Scene): TemplateResult | typeof nothing {
   const { offersRecovery, texts, send, startSwipe } = scene;
   if (!offersRecovery) return nothing;
   return html`
-    <button part="button" class="offer" @pointerdown=${startSwipe} @click=${() => send('recover')}>
+    <button
+      part="button recover"
+      class="offer"
+      @pointerdown=${startSwipe}
+      @click=${() => send('recover')}
+    >
       ${texts('recover')}
     </button>
   `;

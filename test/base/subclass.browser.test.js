@@ -1,4 +1,4 @@
-import { defineCE, expect, fixture } from '@open-wc/testing';
+import { aTimeout, defineCE, expect, fixture } from '@open-wc/testing';
 import { css } from 'lit';
 import { Game2048Coach } from '../../src/coach/index.ts';
 import { Game2048 } from '../../src/element/index.ts';
@@ -106,7 +106,9 @@ describe('a game with a closed shadow root', () => {
   it('leaves Enter to the button that has the focus', async () => {
     const element = await mountClosed(ABOUT_TO_WIN);
     element.focus();
-    await press('ArrowLeft', 'Tab', 'Tab', 'Enter');
+    await press('ArrowLeft', 'Tab', 'Tab');
+    await aTimeout(310);
+    await press('Enter');
     expect([element.game.moves, element.status]).to.eql([0, 'playing']);
   });
 });

@@ -30,10 +30,10 @@ describe('the snippets', () => {
     });
   }
 
-  it('of saves.md show an entry that opens', async () => {
-    const markdown = await readText('docs/saves.md');
+  it('of save-format.md show an entry that opens', async () => {
+    const markdown = await readText('docs/save-format.md');
     localStorage.setItem(...snippetsIn(markdown, 'text')[0].split('\n'));
-    const element = await mount(snippetsIn(markdown, 'html')[0]);
+    const element = await mount(/`(<game-2048 .*>)`/.exec(markdown)[1]);
     expect([element.game.moves, element.best]).to.deep.equal([22, 192]);
   });
 });

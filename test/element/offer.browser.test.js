@@ -79,18 +79,21 @@ describe('the way back to a replaced game', () => {
     expect(element.game.moves).to.equal(1);
   });
 
-  it('moves nothing, and covers no number', async () => {
-    const element = await mountFocused('seed="1" position="2 4 8 2 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"');
-    const boxes = () => [element, part(element, 'board')].map((node) => boxOf(node).toJSON());
-    const before = boxes();
-    element.move('down');
-    element.restart();
-    await fastForward(element);
-    expect(boxes()).to.eql(before);
-    const offer = boxOf(offerIn(element));
-    for (const label of parts(element, 'label'))
-      expect(overlap(offer, boxOf(label))).to.equal(false);
-  });
+  for (const layout of ['', 'bare'])
+    it(`moves nothing, and covers no number, with ${layout || 'the header'}`, async () => {
+      const element = await mountFocused(
+        `${layout} position="2 4 8 2 / 4 8 2 4 / 0 0 0 0 / 0 0 0 0"`,
+      );
+      const boxes = () => [element, part(element, 'board')].map((node) => boxOf(node).toJSON());
+      const before = boxes();
+      element.move('down');
+      element.restart();
+      await fastForward(element);
+      expect(boxes()).to.eql(before);
+      const offer = boxOf(offerIn(element));
+      for (const label of parts(element, 'label'))
+        expect(overlap(offer, boxOf(label))).to.equal(false);
+    });
 
   for (const lang of ['en', 'pl', 'zh']) {
     it(`fits on one line at 240 px, in ${lang}`, async () => {

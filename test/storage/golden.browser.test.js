@@ -26,6 +26,14 @@ describe('a golden stored value', () => {
       const written = JSON.parse(localStorage.getItem(key));
       expect(written).to.have.all.keys(Object.keys(value));
       expect(written.game).to.deep.equal(next.stored);
+      expect(written.replaced).to.deep.equal(value.replaced);
+    });
+
+    if (!value.replaced) continue;
+    it(`has a game to recover: ${name}`, () => {
+      localStorage.setItem(key, JSON.stringify(value));
+      const element = createSaved(properties);
+      expect(element.recover() && element.save()).to.equal(value.replaced.game);
     });
   }
 });

@@ -4,10 +4,10 @@ export const offer = css`
   /* Slim, and on the board's top edge, so that it leaves the numbers readable and moves nothing. */
   .offer {
     position: absolute;
-    inset: -8px 0 auto;
+    inset: -12px 0 auto;
     width: fit-content;
     max-width: 100%;
-    min-height: 28px;
+    min-height: 26px;
     margin: auto;
     padding: 0 0.9em;
     border-radius: calc(var(--radius) * 1.7);
@@ -19,8 +19,9 @@ export const offer = css`
     touch-action: var(--game-2048-touch-action, pinch-zoom);
   }
 
+  /* With no header there is no room above the board, so it lies between the first two rows. */
   .bare + .stage .offer {
-    top: 0;
+    top: calc(var(--unit) * 115 - 13px);
   }
 
   /* It lies over tiles, so it must not turn see-through as the other buttons do. */

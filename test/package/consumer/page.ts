@@ -1,5 +1,11 @@
 // A user's page, compiled against the installed package and never run.
-import { Game2048, type Game, type ScoreDetail } from 'game-2048-element';
+import {
+  Game2048,
+  type Game,
+  type GameStorage,
+  type Messages,
+  type ScoreDetail,
+} from 'game-2048-element';
 import 'game-2048-element/coach';
 import { Game2048 as Unregistered } from 'game-2048-element/element';
 import { reduce } from 'game-2048-element/engine';
@@ -18,6 +24,24 @@ game.load(game.save());
 game.blur();
 coach.pace = 100;
 export const tiles: number = game.startTiles;
+
+const store: GameStorage = {
+  getItem: async (name) => sessionStorage.getItem(name),
+  setItem: async (name, text) => sessionStorage.setItem(name, text),
+  removeItem: () => {},
+};
+game.storage = store;
+game.storage = sessionStorage;
+game.best = 5000;
+if (game.canRecover) game.recover();
+game.addEventListener('saveerror', ({ detail }) => detail.error);
+
+// A whole table that was written for an earlier release lacks the later texts.
+declare const earlier: Omit<
+  Messages,
+  'noMoves' | 'recover' | 'recoverOffer' | 'recovered' | 'cannotRedo'
+>;
+export const table: Messages = earlier;
 
 const onScore = ({ detail }: CustomEvent<ScoreDetail>) => detail.delta;
 game.addEventListener('score', onScore, { once: true });
@@ -40,5 +64,6 @@ game.score = 1;
 game.game.cells[0] = 2;
 
 // A game shows these fields and no others.
-type PublicField = 'columns' | 'rows' | 'cells' | 'score' | 'moves' | 'status' | 'won' | 'settings';
+type PublicField =
+  'columns' | 'rows' | 'cells' | 'score' | 'moves' | 'status' | 'won' | 'undos' | 'settings';
 export const field: PublicField = 'score' as keyof Game;

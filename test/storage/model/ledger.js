@@ -47,6 +47,11 @@ export class Ledger {
     if (this.#forked.delete(tab)) this.#forked.add({});
   }
 
+  /** A tab has gone back from a record. It may have swapped its games, and has played neither. */
+  noteReturn() {
+    this.#countReplacement();
+  }
+
   /** Every tab is in step, on this line. */
   noteAgreement(line) {
     this.#forked.clear();

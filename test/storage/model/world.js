@@ -48,9 +48,7 @@ class Tab {
     this.isViewing = method === 'load' || (wasViewing && !isOwnAgain);
     if (this.isViewing) return;
     this.line = lineOf(this.element.game);
-    // Going back from a record to one's own game changes nothing, so nothing need be written.
-    const isStored = this.world.hasStored(this.place);
-    if (wasViewing && method === 'recover' && !isStored) return;
+    if (wasViewing && method === 'recover') return this.ledger.noteReturn();
     this.ledger.note(this, wasViewing ? 'replace' : kind, from, this.line);
     this.ledger.best = Math.max(this.ledger.best, this.element.best);
   }
@@ -88,10 +86,6 @@ export class World {
     const id = `${storageKey} ${size}`;
     if (!this.#ledgers.has(id)) this.#ledgers.set(id, new Ledger());
     return this.#ledgers.get(id);
-  }
-
-  hasStored({ storageKey, size }) {
-    return [...this.store.texts.keys()].some((name) => name.includes(`"${storageKey}":[${size},`));
   }
 
   clear() {
