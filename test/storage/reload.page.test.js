@@ -72,6 +72,31 @@ describe('a reload', () => {
   });
 });
 
+/** Runs in the page. */
+function fillStorage() {
+  let filler = '';
+  for (let length = 2 ** 24; length >= 1; length /= 2) {
+    try {
+      localStorage.setItem('filler', filler + 'x'.repeat(length));
+      filler = localStorage.getItem('filler');
+    } catch {
+      // Too much: half of it is tried next.
+    }
+  }
+}
+
+describe('storage that the page has filled', () => {
+  it('gets the game on leaving, once there is room again', async () => {
+    const page = await open(ENDLESS);
+    await page.evaluate('play(12)');
+    await page.evaluate(fillStorage);
+    const played = await page.evaluate('play(68)');
+    assert.match(page.problems.join(), /cannot be saved.*Quota/);
+    await runAndReload(page, `localStorage.removeItem('filler')`);
+    assert.deepEqual(await page.evaluate('state()'), played);
+  });
+});
+
 describe('where reading localStorage throws', () => {
   it('play goes on, with one warning', async () => {
     const page = await open({}, '/sandboxed');

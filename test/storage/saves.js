@@ -1,4 +1,5 @@
 // What the browser tests of storage share.
+import { stub } from 'sinon';
 import { createGame, fromRecord, toRecord } from '../../src/engine/index.ts';
 import { playUntil } from '../engine/boards.js';
 import { mountGame, playMoves } from '../support/game.js';
@@ -8,6 +9,7 @@ export const leavePage = () => dispatchEvent(new Event('pagehide'));
 /** Starts each test of the enclosing `describe` with empty storage. */
 export function useEmptyStorage() {
   function empty() {
+    freeStorage();
     // Games that an earlier test could not save are still in memory. Leaving writes them out.
     localStorage.clear();
     leavePage();
@@ -45,19 +47,20 @@ export function storedGame(size) {
   return fromRecord(JSON.parse(localStorage.getItem(name)).game);
 }
 
-/** Fills all the room that `localStorage` has left. Gives a function that frees it again. */
+/**
+ * Makes `localStorage` refuse to grow. Gives a function that ends this, as does the next test.
+ * The tests of reloads fill it for real. Here that would make Chromium stall in the next file.
+ */
 export function fillStorage() {
-  let filler = '';
-  for (let length = 2 ** 24; length >= 1; length /= 2) {
-    try {
-      localStorage.setItem('filler', filler + 'x'.repeat(length));
-      filler = localStorage.getItem('filler');
-    } catch {
-      // Too much: half of it is tried next.
-    }
-  }
-  return () => localStorage.removeItem('filler');
+  stub(Storage.prototype, 'setItem').callsFake(function (name, text) {
+    const grows = text.length > (this.getItem(name)?.length ?? 0);
+    if (grows) throw new DOMException('The storage is full', 'QuotaExceededError');
+    this.setItem.wrappedMethod.call(this, name, text);
+  });
+  return freeStorage;
 }
+
+const freeStorage = () => Storage.prototype.setItem.restore?.();
 
 export const LONG_SETTINGS = 'size="8" target="none"';
 

@@ -93,13 +93,13 @@ describe('full storage', () => {
   it('lets play go on with one warning, keeps the last save, and saves when it can', async () => {
     const element = await mountSaved('size="6"');
     playMoves(element, 20);
-    fillStorage();
+    const free = fillStorage();
     playMoves(element, 40);
     expect([element.game.moves, element.best]).to.deep.equal([60, element.score]);
     expect(warnings).to.have.length(1);
     expect(storedGame(6).moves).to.be.within(20, 59);
 
-    localStorage.removeItem('filler');
+    free();
     playMoves(element, 1);
     expect(stateOf(await mountSaved('size="6"'))).to.deep.equal(stateOf(element));
   });
