@@ -45,12 +45,15 @@ const PAGE = `<!doctype html>
 
   /** The version of each save that this page has read. The server refuses a write over another. */
   const versions = new Map();
+  /** As the page closes, a write can set out before the last one is answered. These order the two. */
+  const writer = Math.random();
+  let turn = 0;
 
   async function request(method, name, body) {
     const response = await fetch('saves/' + encodeURIComponent(name), {
       method,
       body,
-      headers: { 'if-match': versions.get(name) ?? '' },
+      headers: { 'if-match': versions.get(name) ?? '', 'x-writer': writer, 'x-turn': ++turn },
       // This lets the last move arrive after the tab has closed. Browsers allow it up to 64 kB.
       keepalive: (body?.length ?? 0) < 30_000,
     });
@@ -95,9 +98,14 @@ async function useSave(request, name) {
 
   if (request.method === 'GET') return [200, saves.get(name)?.body];
   // Another browser has written since this one read. The game will read again, and keep both.
-  if (request.headers['if-match'] !== etagOf(name)) return [412];
+  const { 'if-match': read, 'x-writer': writer, 'x-turn': turn } = request.headers;
+  const last = saves.get(name);
+  const followsOwnWrite = last && last.writer === writer && Number(turn) > Number(last.turn);
+  if (read !== etagOf(name) && !followsOwnWrite) return [412];
+
   if (request.method === 'DELETE') saves.delete(name);
-  else if (saves.has(name) || saves.size < MAX_SAVES) saves.set(name, { body, version: requests });
+  else if (last || saves.size < MAX_SAVES)
+    saves.set(name, { body, version: requests, writer, turn });
   else return [507];
   return [204];
 }

@@ -6,6 +6,9 @@ import type { Home } from '../storage/entry.js';
 import { defaultStorage, type GameStorage, isGameStorage } from '../storage/store.js';
 import type { Options } from './options.js';
 
+/** A page that gives more stores than this is making a new one on every render. */
+const MAX_LIKELY_STORES = 20;
+
 const SCORE_READER = {
   accepts: 'a whole number from 0',
   read: (text: string) => readWholeNumber(text, 0, Number.MAX_VALUE),
@@ -18,6 +21,7 @@ const SCORE_READER = {
 export class SaveProperties {
   readonly #warnings: Warnings;
   #storage?: GameStorage;
+  #storesGiven = 0;
   #best = 0;
 
   constructor(warnings: Warnings) {
@@ -29,11 +33,14 @@ export class SaveProperties {
   }
 
   setStorage(storage: GameStorage | null | undefined): void {
-    if (!storage || isGameStorage(storage)) this.#storage = storage || undefined;
-    else
-      this.#warnings.warnOnce(
-        mustBe('storage', 'an object with getItem, setItem and removeItem', storage),
-      );
+    if (storage && !isGameStorage(storage)) {
+      const accepted = 'an object with getItem, setItem and removeItem';
+      return this.#warnings.warnOnce(mustBe('storage', accepted, storage));
+    }
+    if (storage && storage !== this.#storage && ++this.#storesGiven > MAX_LIKELY_STORES) {
+      this.#warnings.warnOnce('storage keeps changing. Make the object once, not on every render');
+    }
+    this.#storage = storage || undefined;
   }
 
   setBest(score: number | string | null | undefined): void {

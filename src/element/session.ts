@@ -126,8 +126,12 @@ export class Session {
     const slot = this.#slot;
     const game = createGame(slot.settings);
     if (this.mode === 'loading') return;
-    if (this.mode === 'playing') slot.replace(game, { isDeal: true });
-    else if (!givesWay(this.game, this.#viewedEarlier)) this.#viewedEarlier = this.game;
+    if (this.mode === 'playing') {
+      slot.game = this.#gameToKeep();
+      slot.replace(game, { isDeal: true });
+    } else if (!givesWay(this.game, this.#viewedEarlier)) {
+      this.#viewedEarlier = this.game;
+    }
     this.#undone = [];
     this.#change({ game, cause: 'new', source }, { offer: true });
   }
@@ -172,6 +176,17 @@ export class Session {
     return givesWay(game, record) && givesWay(replaced, record) ? record : undefined;
   }
 
+  /** A game that was undone almost to its start, as by a held key, is kept as it was before that. */
+  #gameToKeep(): Game {
+    const isUnwound =
+      this.game.moves < MOVES_WORTH_KEEPING && this.#undone.length >= MOVES_WORTH_KEEPING;
+    if (!isUnwound) return this.game;
+    return this.#undone.reduceRight(
+      (game, direction) => reduce(game, { type: 'move', direction }),
+      this.game,
+    );
+  }
+
   #view(game: Game, source: Source, options: { offer: boolean }): void {
     this.mode = 'viewing';
     this.#viewedEarlier = undefined;
@@ -188,8 +203,10 @@ export class Session {
     if (cause === 'undo' && !this.canUndo) return false;
 
     if (cause === 'undo') this.#undone.push(lastDirectionOf(this.game));
-    if (cause === 'move') this.#undone = redoable;
-    if (cause === 'move') this.#offer.countMove(source);
+    if (cause === 'move') {
+      this.#undone = redoable;
+      this.#offer.countMove(source);
+    }
 
     if (this.mode === 'playing') {
       this.#slot.play(game);
@@ -211,7 +228,7 @@ export class Session {
 
   /** Shows what has come into the slot from elsewhere, or the slot of other settings. */
   #showSlot(): void {
-    const { slot, stored, dealt, guestGame } = this.#link.shelf;
+    const { slot, stored, isNewDeal, guestGame } = this.#link.shelf;
     const { game, replaced } = slot;
     if (this.mode === 'viewing') return this.#listener.updated({});
     const isShown = this.mode === 'playing' && game === this.game;
@@ -233,7 +250,7 @@ export class Session {
     if (isShown && !isOpening && !offer && slot.best === this.#shown.best) return;
     if (isShown) return this.#tell(undefined, { offer });
     this.#offer.countMove('api');
-    this.#tell({ game, cause: game === dealt ? 'new' : 'load', source: 'api' }, { offer });
+    this.#tell({ game, cause: isNewDeal ? 'new' : 'load', source: 'api' }, { offer });
   }
 
   #tell(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {

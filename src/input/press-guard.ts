@@ -66,13 +66,19 @@ export class PressGuard implements ReactiveController {
   }
 
   readonly #onPress = (event: Event): void => {
-    const { key, clientX: x = 0, clientY: y = 0 } = event as Partial<KeyboardEvent & PointerEvent>;
+    const {
+      key,
+      repeat,
+      clientX: x = 0,
+      clientY: y = 0,
+    } = event as Partial<KeyboardEvent & PointerEvent>;
     const last = this.#press;
-    const isRepeat =
+    const followsLast =
       last !== undefined &&
       last.key === key &&
       event.timeStamp - last.time < REPEAT_MS &&
       Math.hypot(x - last.x, y - last.y) < REPEAT_PX;
+    const isRepeat = followsLast || repeat === true;
     const isEarly = this.isPanelUnseen;
     this.#press = { key, x, y, isRepeat, isEarly, isSwipe: false, time: event.timeStamp };
   };

@@ -1,5 +1,5 @@
 // Which of two games is kept. These functions are pure, and docs/saves.md gives them in words.
-import { continues, movesBeyond, type PackedGame } from './packed-game.js';
+import { continues, mayHaveUndone, movesBeyond, type PackedGame } from './packed-game.js';
 import type { Replaced, Save } from './save.js';
 
 /** From this many moves on, New game asks first, and a shorter game never takes a game's place. */
@@ -22,23 +22,27 @@ export function chooseReplaced(...candidates: (Replaced | undefined)[]): Replace
 /**
  * Makes one save out of ours and a different one that was found in the store. One of the two games
  * goes on, and the other becomes the replaced game unless the result already has its moves.
- * `unsaved` says that ours has play which the other side cannot have seen.
+ * `sharedAt` is the `played` of the last save that we read or wrote: any later play is new to the
+ * other side.
  */
-export function reconcile(ours: Save, theirs: Save, { unsaved }: { unsaved: boolean }): Save {
-  const oursGoesOn = isOursKept(ours, theirs, unsaved);
+export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
+  const oursGoesOn = isOursKept(ours, theirs, sharedAt);
   const [winner, loser] = oursGoesOn ? [ours, theirs] : [theirs, ours];
 
   // A later time makes the other side accept our game, whatever its clock says.
   const played = oursGoesOn ? Math.max(ours.played, theirs.played + 1) : theirs.played;
 
+  const wasSeen = loser.played <= sharedAt;
   const [lost, lostEarlier] = [{ ...loser.game, at: played }, loser.replaced].map((game) =>
-    game && !holds(winner, game) ? game : undefined,
+    game && !holds(winner, game, { wasSeen }) ? game : undefined,
   );
   const { replaced } = winner;
+  const isLosersLater = (lostEarlier?.at ?? 0) > (replaced?.at ?? 0);
+  const earlier = isLosersLater ? [lostEarlier, replaced] : [replaced, lostEarlier];
   // They had our game from the store, and have replaced both it and another since.
   const isOutdated =
     !oursGoesOn &&
-    !unsaved &&
+    wasSeen &&
     replaced !== undefined &&
     replaced.at > ours.played &&
     !continues(ours.game, replaced);
@@ -46,26 +50,30 @@ export function reconcile(ours: Save, theirs: Save, { unsaved }: { unsaved: bool
     best: Math.max(ours.best, theirs.best),
     played,
     game: winner.game,
-    replaced: isOutdated
-      ? chooseReplaced(replaced, lost, lostEarlier)
-      : chooseReplaced(lost, replaced, lostEarlier),
+    replaced: isOutdated ? chooseReplaced(...earlier, lost) : chooseReplaced(lost, ...earlier),
   };
 }
 
-function isOursKept(ours: Save, theirs: Save, unsaved: boolean): boolean {
-  // A few moves of ours do not replace more of theirs that we knew nothing about.
+function isOursKept(ours: Save, theirs: Save, sharedAt: number): boolean {
   const ourPart = { moves: movesBeyond(ours.game, theirs.game) };
   const theirPart = { moves: movesBeyond(theirs.game, ours.game) };
-  if (givesWay(ourPart, theirPart) && !holds(ours, theirs.game)) return false;
-  // Play that they have not seen is not replaced by a deal, or by an earlier state of itself.
-  const isAhead = unsaved && ours.game.moves > theirs.game.moves;
-  const isDeal = theirs.game.moves === 0;
-  if (isAhead && (isDeal ? !holds(theirs, ours.game) : continues(ours.game, theirs.game)))
-    return true;
+  const areTheirsNew = !holds(ours, theirs.game, { wasSeen: theirs.played <= sharedAt });
+  const areOursNew = ours.played > sharedAt && !holds(theirs, ours.game, { wasSeen: false });
+
+  // A few moves do not replace more moves that their player had not seen.
+  if (areTheirsNew && givesWay(ourPart, theirPart)) return false;
+  // A guest's play counts as not played here yet, so it replaces no move that was.
+  const mayReplace = ours.played > 0 || theirPart.moves === 0;
+  if (areOursNew && mayReplace && givesWay(theirPart, ourPart)) return true;
   return ours.played > theirs.played;
 }
 
-/** True when the save has this game, or a later state of it, in either of its two places. */
-function holds(save: Save, game: PackedGame): boolean {
-  return continues(save.game, game) || continues(save.replaced, game);
+/**
+ * True when the save has this game, or a later state of it, in either of its two places. Moves can
+ * have been undone only by somebody who had seen them.
+ */
+function holds(save: Save, game: PackedGame, { wasSeen }: { wasSeen: boolean }): boolean {
+  return [save.game, save.replaced].some(
+    (held) => held && (continues(held, game) || (wasSeen && mayHaveUndone(held, game))),
+  );
 }

@@ -49,8 +49,12 @@ export function movesBeyond(game: PackedGame, other: PackedGame): number {
   return game.moves - Math.min(shared, game.moves, other.moves);
 }
 
-/** True when `later` is `earlier` played on: it has all its moves, except any that were undone. */
-export function continues(later: PackedGame | undefined, earlier: PackedGame): boolean {
-  if (later?.deal !== earlier.deal) return false;
-  return movesBeyond(earlier, later) <= Math.max(0, later.undos - earlier.undos);
+/** True when `later` is `earlier`, or that game played on. */
+export function continues(later: PackedGame, earlier: PackedGame): boolean {
+  return later.deal === earlier.deal && movesBeyond(earlier, later) === 0;
+}
+
+/** True when `later` has used enough undos to account for every move of `earlier` that it lacks. */
+export function mayHaveUndone(later: PackedGame, earlier: PackedGame): boolean {
+  return later.deal === earlier.deal && movesBeyond(earlier, later) <= later.undos - earlier.undos;
 }

@@ -10,15 +10,16 @@ import { StoredSlot } from './stored-slot.js';
 /** One element's slots: which is in use, and what goes along when its key or its store changes. */
 export class Shelf {
   slot: Slot;
-  /** The game that was last dealt here, which tells a new game from a restored one. */
-  dealt?: Game;
   /** A guest's game that made way for a stored one. */
   guestGame?: PackedGame;
   /** Absent without a storage key. */
   #home?: Home;
+  #dealt?: Game;
+  /** A game that went on after its key was removed. It is still that key's, and no guest's. */
+  #loan?: { id: string; owner: Home };
   /** By settings. */
   #slots = new Map<string, Slot>();
-  /** Play from before the page gave a storage key. It joins that key's saves as they are opened. */
+  /** Play from while there was no storage key. Each joins the next slot that has its settings. */
   #guests = new Map<string, Slot>();
 
   constructor(settings: DeclaredSettings, home?: Home) {
@@ -31,6 +32,11 @@ export class Shelf {
     return this.slot instanceof StoredSlot ? this.slot : undefined;
   }
 
+  /** The slot's game was dealt when it was opened, and not restored. */
+  get isNewDeal(): boolean {
+    return this.slot.game === this.#dealt && !this.stored?.entry.exists;
+  }
+
   isAt(settings: DeclaredSettings, home?: Home): boolean {
     return this.#hasSettings(settings) && this.#hasHome(home);
   }
@@ -38,19 +44,17 @@ export class Shelf {
   /** Changes the slot in use. Returns whether the game on the board may go along. */
   turnTo(settings: DeclaredSettings, home?: Home): boolean {
     const left = this.slot;
-    const wasGuest = !this.#home;
-    const goesAlong = this.#hasSettings(settings) && mayCarry(this.#home, home);
     if (left.played === 0 && left.best === 0) this.#slots.delete(left.id);
-    if (!this.#hasHome(home)) {
-      this.#guests = wasGuest ? this.#slots : new Map();
-      this.#slots = new Map();
-      this.#home = home;
-    }
+    const owner = this.#hasHome(home) ? this.#home : this.#moveTo(home);
+    const goesAlong = this.#hasSettings(settings) && mayCarry(owner, home);
 
     this.slot = this.#open(settings, goesAlong && left.played === 0 ? left.game : undefined);
     if (!goesAlong || this.slot.played > 0) return false;
     // A guest's game comes with `update`. Another key's game comes alone, without its best score.
-    if (!wasGuest && left.played > 0) this.slot.replace(left.game, { isDeal: false });
+    if (owner && left.played > 0) {
+      this.slot.replace(left.game, { isDeal: false });
+      if (!home) this.#loan = { id: left.id, owner };
+    }
     return true;
   }
 
@@ -84,7 +88,7 @@ export class Shelf {
     // Without a key, a change of settings always deals. The earlier game can be recovered.
     if (known instanceof StoredSlot) known.sync();
     else known?.replace(deal, { isDeal: true });
-    this.dealt = deal;
+    this.#dealt = deal;
     this.#slots.set(id, slot);
     return slot;
   }
@@ -94,8 +98,24 @@ export class Shelf {
   }
 
   #hasHome(home?: Home): boolean {
-    return home?.key === this.#home?.key && home?.storage === this.#home?.storage;
+    return isSameHome(home, this.#home);
   }
+
+  /** Leaves the present slots. Gives the home that the running game belongs to; a guest's has none. */
+  #moveTo(home?: Home): Home | undefined {
+    const loan = isSameHome(this.#loan?.owner, home) ? undefined : this.#loan;
+    const owner = this.#home ?? (loan?.id === this.slot.id ? loan.owner : undefined);
+    if (loan) this.#slots.delete(loan.id);
+    if (!this.#home) this.#guests = new Map([...this.#guests, ...this.#slots]);
+    this.#slots = new Map();
+    this.#loan = undefined;
+    this.#home = home;
+    return owner;
+  }
+}
+
+function isSameHome(a?: Home, b?: Home): boolean {
+  return a?.key === b?.key && a?.storage === b?.storage;
 }
 
 /** A page's own store holds accounts, so no game passes into it or out of it from another key. */

@@ -5,6 +5,9 @@ import { settingsIdOf } from './names.js';
 import { continues, isSame, pack, type PackedGame, unpack } from './packed-game.js';
 import { attempt, type Replaced, type Save } from './save.js';
 
+/** Earlier than any `played`. */
+const NEVER = -1;
+
 /**
  * The player's game, best score and replaced game for one combination of settings, in memory.
  */
@@ -16,8 +19,9 @@ export class Slot {
   best = 0;
   /** As in a save. */
   played = 0;
-  /** The latest `played` that the store has had. */
-  protected storedAt = 0;
+  /** The latest `played` that the store is known to have had, and that it may have had. */
+  protected sharedAt = 0;
+  protected sentAt = 0;
   /** Counts the changes that a store should get. */
   protected revision = 0;
 
@@ -70,7 +74,7 @@ export class Slot {
   absorb(other: Slot, { isGuest }: { isGuest: boolean }): void {
     const own = this.toSave();
     const played = isGuest && this.played > 0 ? 0 : other.played;
-    const save = reconcile({ ...other.toSave(), played }, own, { unsaved: isGuest });
+    const save = reconcile({ ...other.toSave(), played }, own, isGuest ? NEVER : other.played);
     this.raiseBest(save.best);
     if (save.game === own.game && save.replaced === own.replaced) return;
     this.replaced = save.replaced;
@@ -86,14 +90,14 @@ export class Slot {
    * Takes in a save from the store, and says whether the result is that save or goes beyond it.
    * Throws, and changes nothing, if its game does not open.
    */
-  protected merge(theirs: Save, { unsaved }: { unsaved: boolean }): 'same' | 'beyond' {
+  protected merge(theirs: Save): 'same' | 'beyond' {
     const ours = this.toSave();
-    const save = reconcile(ours, theirs, { unsaved });
+    const save = reconcile(ours, theirs, this.sharedAt);
     if (!isSame(save.game, ours.game)) this.game = unpack(save.game, this.game);
     if (!isSame(save.replaced, ours.replaced)) this.replaced = save.replaced;
     this.best = save.best;
     this.played = save.played;
-    this.storedAt = Math.max(this.storedAt, theirs.played);
+    this.sharedAt = Math.max(this.sharedAt, theirs.played);
     const isStored =
       save.best === theirs.best &&
       isSame(save.game, theirs.game) &&
@@ -111,6 +115,6 @@ export class Slot {
 
   /** Later than the stored save, even if the clock of the device that wrote it is ahead. */
   #now(): number {
-    return Math.max(Date.now(), this.storedAt + 1);
+    return Math.max(Date.now(), this.sharedAt + 1, this.sentAt + 1);
   }
 }

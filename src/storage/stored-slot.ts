@@ -31,7 +31,6 @@ export class StoredSlot extends Slot {
   isLoading = true;
   /** Present from a failure until the next success. */
   failure?: { error: unknown };
-
   readonly entry: Entry;
   readonly #watchers = new Set<() => void>();
   /** `repeat` means that another exchange is due when the running one ends. */
@@ -109,7 +108,7 @@ export class StoredSlot extends Slot {
 
   /** The page is going away, and a slow store's answer would come too late. */
   leave(): void {
-    if (!this.entry.isSlow) return this.flush();
+    if (!this.entry.isSlow && !this.isWaiting) return this.flush();
     const isKnown = Date.now() - this.#readAt < FRESH_READ_MS;
     if (this.#isUnsaved && isKnown) this.#start(this.#writeUnread());
   }
@@ -161,8 +160,9 @@ export class StoredSlot extends Slot {
 
   *#write(): Steps {
     const { revision, played } = this;
-    this.storedAt = Math.max(this.storedAt, played);
+    this.sentAt = played;
     yield* this.entry.write(this.toSave());
+    this.sharedAt = Math.max(this.sharedAt, played);
     this.#storedRevision = Math.max(this.#storedRevision, revision);
     this.#succeed();
   }
@@ -179,7 +179,7 @@ export class StoredSlot extends Slot {
   #accept(text: string): boolean {
     const fields = readFields(text);
     const save = fields && readSave(fields);
-    const merged = save && attempt(() => this.merge(save, { unsaved: this.#isUnsaved }));
+    const merged = save && attempt(() => this.merge(save));
     if (!merged && fields) this.best = Math.max(this.best, fields.best);
     if (merged === 'same') this.#storedRevision = this.revision;
     return merged !== undefined;

@@ -59,6 +59,22 @@ describe('the accounts example', () => {
     await assertClean(home);
   });
 
+  it('gets the last moves of a page that is left while a write is on its way', async (t) => {
+    const slow = await launch('demo/examples/accounts.mjs', {
+      PORT: 0,
+      DELAY_MS: 500,
+      FAIL_EVERY: 1e9,
+    });
+    t.after(slow.stop);
+    const home = await openAtHome(slow.address);
+    const writing = home.waitForRequest((request) => request.method() === 'PUT');
+    await play(home, 1);
+    await writing;
+    const record = await play(home, 3);
+    await home.goto('about:blank');
+    await untilShows(await openAtWork(slow.address), record);
+  });
+
   it('hands nothing over when the account changes', async () => {
     const home = await openAtHome(server.address);
     const red = await play(home, 25);

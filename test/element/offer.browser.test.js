@@ -15,7 +15,7 @@ import {
   playMoves,
   textNodesOf,
 } from '../support/game.js';
-import { click, drag, press } from '../support/input.js';
+import { click, devtools, drag, itInChromium, press } from '../support/input.js';
 
 const offerIn = (element) => button(element, 'Back to last game');
 
@@ -55,6 +55,25 @@ describe('the way back to a replaced game', () => {
     const element = await mountRestarted();
     await press('Tab', 'Enter');
     expect([element.game.moves, focusIn(element)]).to.eql([30, 'board']);
+  });
+
+  itInChromium('is pressed once by an Enter that is held down', async () => {
+    const element = await mountRestarted();
+    playMoves(element, 12);
+    await press('Tab');
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.6]) {
+      offerIn(element).focus();
+      const autoRepeat = timestamp > start;
+      await devtools('Input.dispatchKeyEvent', {
+        type: 'keyDown',
+        key: 'Enter',
+        text: '\r',
+        autoRepeat,
+        timestamp,
+      });
+    }
+    expect(element.game.moves).to.equal(30);
   });
 
   it('takes no focus and no Enter, and goes after five moves', async () => {

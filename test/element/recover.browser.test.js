@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, toRecord } from '../../src/engine/index.ts';
+import { createGame, fromRecord, toRecord } from '../../src/engine/index.ts';
 import { playUntil } from '../engine/boards.js';
 import { mountSaved, playAndLeave, stateOf, useEmptyStorage } from '../storage/saves.js';
 import { collectWarnings, listen, mountGame, playMoves } from '../support/game.js';
@@ -97,6 +97,24 @@ describe('recover()', () => {
     expect(element.recover() && element.game.moves).to.equal(30);
   });
 
+  it('keeps a game that a record of the same deal replaces, however many undos that has', async () => {
+    const element = await mountGame(`${SIX} seed="other"`);
+    playMoves(element, 35);
+    const own = element.save();
+    element.load(toRecord({ ...fromRecord(OTHER), undos: 40 }));
+    playMoves(element, 1);
+    expect(element.recover() && element.save()).to.equal(own);
+  });
+
+  it('keeps all of a game that was undone to its start and then restarted', async () => {
+    const element = await mountGame(SIX);
+    playMoves(element, 35);
+    const { cells } = element.game;
+    while (element.undo());
+    element.restart();
+    expect(element.recover() && element.game).to.deep.include({ cells, moves: 35, undos: 35 });
+  });
+
   it('brings back the game of a size that the page took away, with no storage key', async () => {
     const element = await mountGame();
     playMoves(Object.assign(element, { size: 5 }), 20);
@@ -136,6 +154,25 @@ describe('a storage key that comes late', () => {
     await playThenSetKey(0);
     const played = await playThenSetKey(80);
     expect(stateOf(await mountSaved(SIX))).to.deep.equal(played);
+  });
+
+  it('restores a saved deal with the cause load', async () => {
+    await playAndLeave('seed="1"', 0);
+    const element = await mountGame('storage-key="test"');
+    const events = listen(element, ['gamechange']);
+    await Object.assign(element, { seed: 1 }).updateComplete;
+    expect(events.map(({ cause }) => cause)).to.eql(['load']);
+  });
+
+  it("takes nothing of another key's by way of no key, and all of its own", async () => {
+    await playAndLeave(SIX, 20);
+    const element = await mountGame(`${SIX} storage-key="other"`);
+    playMoves(element, 30);
+    for (const storageKey of [null, 'other', null])
+      playMoves(Object.assign(element, { storageKey }), 1);
+    expect(element.game.moves).to.equal(33);
+    element.storageKey = 'test';
+    expect([element.game.moves, element.canRecover]).to.eql([20, false]);
   });
 
   it('resumes a game that was played, and keeps the other with its best score', async () => {

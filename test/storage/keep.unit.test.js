@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { createGame } from '../../src/engine/index.ts';
 import { reconcile } from '../../src/storage/keep.ts';
 import { pack } from '../../src/storage/packed-game.ts';
-import { playUntil, undo } from '../engine/boards.js';
+import { play, playUntil, undo } from '../engine/boards.js';
 
 /** `a20` is 20 moves of the game with the seed `a`, and `a20-` is that after an undo. */
 function gameOf(name) {
@@ -35,6 +35,9 @@ const CASES = [
   ['we have only dealt', 'b0 @0', true, 'a20 @1', 'a20'],
   ['we made a few moves before they answered', 'b3 @2', true, 'a20 @1', 'a20 b3'],
   ['we only undid a move of a game that they played on', 'a20- @3', true, 'a60 @2', 'a60'],
+  ['we played on, and they undid from an earlier point', 'a21 @1', true, 'a20- @2', 'a21'],
+  ['they made a few moves, without seeing ours', 'a20 @1', true, 'b3 @2', 'a20 b3'],
+  ['we played on, while they kept another game', 'a25 b12 @3 @1', true, 'a20 c15 @2', 'a25 c15'],
   ['both played, they later', 'a20 @1', true, 'b15 @2', 'b15 a20'],
   ['both played, we later', 'a20 @2', true, 'b15 @1', 'a20 b15'],
   ['both played at the same time', 'a20 @1', true, 'b15 @1', 'b15 a20'],
@@ -48,13 +51,28 @@ describe('which game is kept', () => {
   for (const [what, ours, unsaved, theirs, expected] of CASES) {
     it(`when ${what}`, () => {
       const saves = [ours, theirs].map(saveOf);
-      const { game, replaced, best, played } = reconcile(...saves, { unsaved });
+      const { game, replaced, best, played } = reconcile(...saves, unsaved ? 0 : saves[0].played);
       expect(`${game.name} ${replaced?.name ?? ''}`.trim()).to.equal(expected);
       expect(best).to.equal(Math.max(...saves.map((save) => save.best)));
 
       // The other side must come to the same result when it reads ours.
-      const again = reconcile(saves[1], { game, replaced, best, played }, { unsaved: false });
+      const again = reconcile(saves[1], { game, replaced, best, played }, saves[1].played);
       expect([again.game, again.replaced]).to.eql([game, replaced]);
     });
   }
+});
+
+describe('undos on another line of play', () => {
+  const saveAt = (game, played) => ({ game: pack(game), played, best: 0 });
+  const shared = playUntil(createGame({ seed: 'day', size: 6 }), 20);
+  const long = playUntil(shared, 45);
+  const other = { ...playUntil(play(shared, 'left left down down'), 32), undos: 25 };
+
+  it('do not pass for having seen and undone our moves, or theirs', () => {
+    const saves = [saveAt(long, 2), saveAt(other, 3)];
+    for (const pair of [saves, saves.toReversed()]) {
+      const { game, replaced } = reconcile(...pair, 1);
+      expect([game.moves, replaced.moves]).to.eql([32, 45]);
+    }
+  });
 });

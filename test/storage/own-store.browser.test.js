@@ -46,6 +46,21 @@ describe('the storage property', () => {
     expect(warnings.join()).to.match(/storage must be an object with getItem/);
   });
 
+  it('warns when it is given a new object again and again', async () => {
+    const element = await mountGame();
+    const store = new FakeStore();
+    for (let render = 0; render < 30; render++) element.storage = store.connect();
+    expect(warnings).to.have.length(1);
+  });
+
+  it('gets no game that was left over from a key in localStorage', async () => {
+    const element = await mountGame('storage-key="first"');
+    playMoves(element, 20);
+    expect(Object.assign(element, { storageKey: null }).game.moves).to.equal(20);
+    Object.assign(element, { storage: sessionStorage, storageKey: 'second' });
+    expect([element.game.moves, element.best, element.canRecover]).to.eql([0, 0, false]);
+  });
+
   for (const [what, change] of Object.entries({
     key: [{ storageKey: 'other' }],
     store: [{ storage: localStorage }],
@@ -193,6 +208,25 @@ describe('a slow store', () => {
     expect(element.save()).to.equal(saved.record);
     const reader = stored();
     expect(reader.recover() && reader.save()).to.equal(guest);
+  });
+
+  it("gives a guest's game back when the sign-in is cancelled before it answers", async () => {
+    const element = await mountGame('target="none"');
+    playMoves(element, 15);
+    const guest = stateOf(element);
+    await Object.assign(element, { storage: store.connect(), storageKey: 'test' }).updateComplete;
+    element.storageKey = null;
+    await store.answerAll();
+    expect(stateOf(element)).to.deep.equal(guest);
+  });
+
+  it('that is slow only to write also gets the last move when the page is left', async () => {
+    const sent = [];
+    const setItem = (_, text) => new Promise(() => sent.push(text));
+    const element = await mountOn({ getItem: () => null, setItem, removeItem() {} });
+    playMoves(element, 15);
+    leavePage();
+    expect(JSON.parse(sent.at(-1)).game).to.equal(element.save());
   });
 
   it('that answers every name with a page of HTML is not written to', async () => {
