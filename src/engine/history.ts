@@ -43,8 +43,8 @@ export function isPacked(packed: string, moves: number): boolean {
   );
 }
 
-export function packedMovesOf({ checkpoints, recent }: Game): string {
-  return checkpoints.map(({ packed }) => packed).join('') + packMoves(recent);
+export function packedMovesOf(game: Game): string {
+  return game.checkpoints.map(({ packed }) => packed).join('') + packMoves(game.recent);
 }
 
 /** How many moves two packed lists have in common from the start, their padding included. */

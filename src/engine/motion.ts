@@ -13,7 +13,8 @@ export interface Motion extends Move {
  * The motion of the move that made this state, if a move did. It is worked out on request, by the
  * routine that made the move, so that replays and simulations do not pay for what nobody draws.
  */
-export function motionOf({ lastMove, columns }: Game): Motion | null {
+export function motionOf(game: Game): Motion | null {
+  const { lastMove, columns } = game;
   if (!lastMove) return null;
   const destinations: number[] = [];
   const merged: number[] = [];

@@ -41,7 +41,8 @@ export function canUndo(game: Game, maxUndos = Infinity): boolean {
 }
 
 /** The move that an undo would take back. The game must have one. */
-export function lastDirectionOf({ checkpoints, recent }: Game): Direction {
+export function lastDirectionOf(game: Game): Direction {
+  const { checkpoints, recent } = game;
   const digits = recent || unpackMoves(checkpoints[checkpoints.length - 1].packed);
   return DIRECTIONS[Number(digits.at(-1))];
 }

@@ -44,7 +44,8 @@ export const RESTART_QUESTION: Prompt = {
 };
 
 /** The prompt for a win or a loss. There is none while play goes on. */
-export function outcomeOf({ status, justWon }: Game): Prompt | undefined {
+export function outcomeOf(game: Game): Prompt | undefined {
+  const { status, justWon } = game;
   if (status === 'playing') return undefined;
   if (status === 'won') return WON;
   return justWon ? WON_WITH_LAST_MOVE : LOST;

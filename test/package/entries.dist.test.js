@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { rollup } from 'rollup';
+import ts from 'typescript';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const { exports, dependencies, customElements: manifestPath } = readJson('package.json');
@@ -57,6 +58,21 @@ describe('the entries', () => {
     assert.deepEqual(await packagesUnder(exports['./coach'].default), ['lit']);
     assert.deepEqual(await packagesUnder(exports['./engine'].default), []);
     assert.deepEqual(await packagesUnder(exports['./solver'].default), []);
+  });
+});
+
+describe('the declarations', () => {
+  // The build strips whatever is marked `@internal`, which can leave another file naming it.
+  it('compile by themselves', () => {
+    const files = readdirSync('dist', { recursive: true })
+      .filter((path) => path.endsWith('.d.ts') && !path.startsWith('frameworks'))
+      .map((path) => join('dist', path));
+    const program = ts.createProgram(files, { strict: true, types: [] });
+    const problems = files
+      .flatMap((path) => program.getSemanticDiagnostics(program.getSourceFile(path)))
+      .map((it) => `${it.file.fileName}: ${ts.flattenDiagnosticMessageText(it.messageText, ' ')}`);
+    assert.ok(files.length > 0);
+    assert.deepEqual(problems, []);
   });
 });
 
