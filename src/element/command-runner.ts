@@ -26,12 +26,12 @@ export class CommandRunner {
 
   /** The choice that waits for the player, if any. */
   get prompt(): Prompt | undefined {
-    return this.#asking ? RESTART_QUESTION : outcomeOf(this.#getSession().game);
+    return this.#asking ? RESTART_QUESTION : outcomeOf(this.#session.game);
   }
 
   run(command: Command): CommandResult {
     // If another tab has played, the player has not yet agreed to give up that game.
-    const isAnotherGame = this.#getSession().catchUp();
+    const isAnotherGame = this.#session.catchUp();
     switch (command) {
       case 'up':
       case 'right':
@@ -43,9 +43,9 @@ export class CommandRunner {
       case 'keepPlaying':
         return this.#act({ type: command });
       case 'redo':
-        return this.#getSession().redo('user') ? 'done' : 'refused';
+        return this.#session.redo('user') ? 'done' : 'refused';
       case 'recover':
-        return this.#getSession().recover('user') ? 'done' : 'refused';
+        return this.#session.recover('user') ? 'done' : 'refused';
       case 'restart':
         return this.#restart({ ask: true });
       case 'restartNow':
@@ -64,17 +64,21 @@ export class CommandRunner {
     this.#asking = false;
   }
 
+  get #session(): Session {
+    return this.#getSession();
+  }
+
   #act(action: Action): CommandResult {
-    return this.#getSession().act(action, 'user') ? 'done' : 'refused';
+    return this.#session.act(action, 'user') ? 'done' : 'refused';
   }
 
   #restart({ ask }: { ask: boolean }): CommandResult {
-    const { status, moves } = this.#getSession().game;
+    const { status, moves } = this.#session.game;
     if (ask && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
       this.#asking = true;
       this.#host.requestUpdate();
     } else {
-      this.#getSession().restart('user');
+      this.#session.restart('user');
     }
     return 'done';
   }

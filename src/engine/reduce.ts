@@ -42,17 +42,18 @@ export function canUndo(game: Game, maxUndos = Infinity): boolean {
 
 /** The move that an undo would take back. The game must have one. */
 export function lastDirectionOf(game: Game): Direction {
-  const { checkpoints, recent } = game;
-  const digits = recent || unpackMoves(checkpoints[checkpoints.length - 1].packed);
-  return DIRECTIONS[Number(digits.at(-1))];
+  return DIRECTIONS[Number(lastStretchOf(game).recent.at(-1))];
+}
+
+/** The history, with the last move in `recent` even if a checkpoint has just packed it. */
+function lastStretchOf({ checkpoints, recent }: Game): Pick<Game, 'checkpoints' | 'recent'> {
+  if (recent) return { checkpoints, recent };
+  const { packed } = checkpoints[checkpoints.length - 1];
+  return { checkpoints: checkpoints.slice(0, -1), recent: unpackMoves(packed) };
 }
 
 function undo(game: Game): Game {
-  let { checkpoints, recent } = game;
-  if (!recent) {
-    recent = unpackMoves(checkpoints[checkpoints.length - 1].packed);
-    checkpoints = checkpoints.slice(0, -1);
-  }
+  const { checkpoints, recent } = lastStretchOf(game);
   // Carrying `won` into the replay keeps a win from pausing the game a second time.
   let earlier = { ...gameAt(game.settings, checkpoints), won: game.won, undos: game.undos + 1 };
   for (const digit of recent.slice(0, -1)) earlier = play(earlier, Number(digit));

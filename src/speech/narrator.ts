@@ -39,15 +39,16 @@ export class Narrator {
   tell(change: GameChangeDetail | undefined, { offered = false }): void {
     if (!change && !offered) return;
     const situation = this.#getSituation();
-    const motion = change?.cause === 'move' ? motionOf(change.game) : null;
-    const news = motion
-      ? describeMove(situation, motion)
-      : change && describeJump(situation, change);
-    const text = join(news ?? '', offered ? describeOffer(situation) : '');
-    if (change) this.#nextRow = 0;
-    if (motion && situation.outcome) this.#announcer.insist(text);
-    else if (text)
-      this.#announcer.say(text, change && motion && !offered ? PAUSE_MS[change.source] : 0);
+    const offer = offered ? describeOffer(situation) : '';
+    if (!change) return this.#sayIfAny(offer);
+
+    this.#nextRow = 0;
+    const motion = change.cause === 'move' ? motionOf(change.game) : null;
+    if (!motion) return this.#sayIfAny(join(describeJump(situation, change), offer));
+
+    const text = join(describeMove(situation, motion), offer);
+    if (situation.outcome) this.#announcer.insist(text);
+    else this.#sayIfAny(text, offered ? 0 : PAUSE_MS[change.source]);
   }
 
   tellRefusal(command: Command): void {
@@ -77,5 +78,9 @@ export class Narrator {
         this.#nextRow = (readout.row + 1) % situation.game.rows;
         return true;
     }
+  }
+
+  #sayIfAny(text: string, pauseMs?: number): void {
+    if (text) this.#announcer.say(text, pauseMs);
   }
 }

@@ -3,7 +3,7 @@ import { readFields } from './save.js';
 import type { GameStorage } from './store.js';
 
 /** For all our saves together, at two bytes a character. Browsers give a site about 5,000,000. */
-export const BUDGET_BYTES = 2_000_000;
+const BUDGET_BYTES = 2_000_000;
 
 /** How many combinations of settings one storage key keeps: over a year of daily seeds. */
 const MAX_SAVES = 400;

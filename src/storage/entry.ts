@@ -10,6 +10,10 @@ export interface Home {
   readonly key: string;
 }
 
+export function isSameHome(a?: Home, b?: Home): boolean {
+  return a?.key === b?.key && a?.storage === b?.storage;
+}
+
 /** A store that answers this many names with unreadable text is broken, and is not written to. */
 const MAX_UNREADABLE = 10;
 

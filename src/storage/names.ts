@@ -1,4 +1,4 @@
-// The names are specified in docs/save-format.md. A save is found by its name, so a name never changes.
+// The names are specified in docs/save-format.md. A save is found by its name, so no name changes.
 import type { DeclaredSettings } from '../engine/settings.js';
 import { v1ValuesOf } from '../engine/v1-settings.js';
 

@@ -1,6 +1,6 @@
 import { createGame, type Game } from '../engine/game.js';
 import type { DeclaredSettings } from '../engine/settings.js';
-import type { Home } from './entry.js';
+import { type Home, isSameHome } from './entry.js';
 import { settingsIdOf } from './names.js';
 import type { PackedGame } from './packed-game.js';
 import { Slot } from './slot.js';
@@ -112,10 +112,6 @@ export class Shelf {
     this.#home = home;
     return owner;
   }
-}
-
-function isSameHome(a?: Home, b?: Home): boolean {
-  return a?.key === b?.key && a?.storage === b?.storage;
 }
 
 /** A page's own store holds accounts, so no game passes into it or out of it from another key. */

@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.js';
 import type { DeclaredSettings } from '../engine/settings.js';
-import { Entry, type Home } from './entry.js';
+import { Entry, type Home, isSameHome } from './entry.js';
 import { followPage } from './page-events.js';
 import { attempt, readFields, readSave } from './save.js';
 import { Slot } from './slot.js';
@@ -46,11 +46,8 @@ export class StoredSlot extends Slot {
   #stopFollowing?: () => void;
 
   /** The slot that this page already has in use for these settings, if any. */
-  static find({ storage, key }: Home, id: string): StoredSlot | undefined {
-    return [...active].find((slot) => {
-      const { home } = slot.entry;
-      return slot.id === id && home.key === key && home.storage === storage;
-    });
+  static find(home: Home, id: string): StoredSlot | undefined {
+    return [...active].find((slot) => slot.id === id && isSameHome(slot.entry.home, home));
   }
 
   constructor(home: Home, settings: DeclaredSettings, deal: Game) {
