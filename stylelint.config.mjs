@@ -1,0 +1,5 @@
+export default {
+  customSyntax: 'postcss-lit',
+  plugins: ['stylelint-browser-compat'],
+  rules: {},
+};
