@@ -3,6 +3,7 @@
 import type { GameChangeDetail } from '../element/events.js';
 import { type Game, largestTile } from '../engine/game.js';
 import type { Motion } from '../engine/motion.js';
+import { range } from '../engine/range.js';
 import type { Direction } from '../engine/slide.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
@@ -75,7 +76,7 @@ export function describeRow({ game, texts }: Situation, row: number): string {
 
 export function describeBoard(situation: Situation): string {
   const { rows } = situation.game;
-  return join(...Array.from({ length: rows }, (_, row) => describeRow(situation, row)));
+  return join(...range(rows).map((row) => describeRow(situation, row)));
 }
 
 export function describeStatus(situation: Situation): string {

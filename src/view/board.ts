@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { range } from '../engine/range.js';
 import { centreOf, extent, TILE } from './geometry.js';
 import type { Scene } from './scene.js';
 
@@ -8,7 +9,7 @@ import type { Scene } from './scene.js';
  */
 export function board(scene: Scene): TemplateResult {
   const { columns, rows, game, look, showsKeyHelp, texts, autofocus, startSwipe } = scene;
-  const cells = Array.from({ length: columns * rows }, (_, cell) => {
+  const cells = range(columns * rows).map((cell) => {
     const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
   });

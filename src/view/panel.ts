@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { range } from '../engine/range.js';
 import { button } from './button.js';
 import type { Scene } from './scene.js';
 
@@ -35,5 +36,5 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
 
 /** The style sheet gives each piece its angle, reach and colour from its number. */
 function confetti(): TemplateResult[] {
-  return Array.from({ length: 48 }, (_, piece) => html`<i .style=${`--piece:${piece}`}></i>`);
+  return range(48).map((piece) => html`<i .style=${`--piece:${piece}`}></i>`);
 }
