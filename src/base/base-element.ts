@@ -1,4 +1,5 @@
 import { LitElement, type PropertyValues } from 'lit';
+import { keepControlKeys } from './own-input.js';
 import { adoptStyles } from './style-sheets.js';
 import { Warnings } from './warnings.js';
 
@@ -46,6 +47,7 @@ export abstract class BaseElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ? this.#takeServerRoot(this.shadowRoot) : this.#attachRoot();
     this.#style(root);
+    keepControlKeys(root);
     return root;
   }
 

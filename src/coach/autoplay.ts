@@ -66,7 +66,7 @@ export class Autoplay implements ReactiveController {
 
   #startIfAsked(): void {
     if (!this.#game || !this.#host.autoplay || this.#declined) return;
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#set(true);
+    if (!globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) this.#set(true);
   }
 
   #set(playing: boolean): void {

@@ -1,6 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { BaseElement } from '../base/base-element.js';
 import { GameLink } from '../base/game-link.js';
+import { keepGesture } from '../base/own-input.js';
 import { reflect } from '../base/reflect.js';
 import type { GameChangeDetail } from '../element/index.js';
 import { mustBe } from '../engine/arguments.js';
@@ -123,6 +124,7 @@ export class Game2048Coach extends BaseElement {
       askForHint: this.#askForHint,
       togglePlay: this.#togglePlay,
       setPace: (pace) => (this.pace = pace),
+      keepDrag: (down) => keepGesture(down, this),
     });
   }
 

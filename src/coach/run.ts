@@ -1,3 +1,4 @@
+import { isVisible } from '../base/sight.js';
 import type { Game2048 } from '../element/index.js';
 import type { Advisor } from './advisor.js';
 import { watchInput, watchSight } from './watch.js';
@@ -47,7 +48,7 @@ export class Run {
     advisor.ask(board, (direction) => {
       const move = (): void => {
         if (this.game.game !== board) this.plan();
-        else if (this.game.checkVisibility({ visibilityProperty: true })) this.game.move(direction);
+        else if (isVisible(this.game)) this.game.move(direction);
         else this.#timer = setTimeout(move, LOOK_AGAIN_MS);
       };
       this.#timer = setTimeout(move, Math.max(0, this.#changedAt + getPace() - performance.now()));

@@ -15,6 +15,7 @@ export interface Scene {
   askForHint: (event: MouseEvent) => void;
   togglePlay: (event: MouseEvent) => void;
   setPace: (pace: number) => void;
+  keepDrag: (down: PointerEvent) => void;
 }
 
 const BULB = 'M7.5 13c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6zM8 17h4';
@@ -73,14 +74,14 @@ function face(icon: string, text: string, shown: boolean): TemplateResult {
   `;
 }
 
-function paceSlider({ texts, pace, setPace }: Scene): TemplateResult {
+function paceSlider({ texts, pace, setPace, keepDrag }: Scene): TemplateResult {
   const rate = pace
     ? texts('rate', { count: Number((1000 / pace).toPrecision(2)) })
     : texts('fastest');
   const onInput = (event: Event): void =>
     setPace(PACES[(event.target as HTMLInputElement).valueAsNumber]);
   return html`
-    <label part="pace">
+    <label part="pace" @pointerdown=${keepDrag}>
       <span>${texts('speed')}</span>
       <input
         type="range"

@@ -1,52 +1,31 @@
+import { watchScreen } from '../base/sight.js';
 import type { Game2048 } from '../element/index.js';
 
-/** Reports whether the game is on screen in a visible tab: soon, and then on every change. */
+/** Reports whether the game is on screen in a visible tab: at once, and then on every change. */
 export function watchSight(
   game: Game2048,
   report: (inSight: boolean) => void,
   signal: AbortSignal,
 ): void {
   const page = game.ownerDocument;
-  let onScreen = false;
+  // With no layout, as in a test tool, no report will ever come.
+  let onScreen = !game.offsetWidth;
   const update = (): void => report(onScreen && !page.hidden);
-  const observer = new IntersectionObserver((entries) => {
-    onScreen = entries[entries.length - 1].isIntersecting;
+  const stop = watchScreen(game, [0], ({ isIntersecting }) => {
+    onScreen = isIntersecting;
     if (!signal.aborted) update();
   });
-  observer.observe(game);
-  signal.addEventListener('abort', () => observer.disconnect());
+  signal.addEventListener('abort', stop);
   page.addEventListener('visibilitychange', update, { signal });
+  update();
 }
 
-/**
- * Reports the player's keys, touches and clicks on the game. `gamechange` is not enough: a blocked
- * move fires none, and neither does the question before a restart.
- */
+/** Reports each command from the player. A tap and a read-out key are none, but count too. */
 export function watchInput(game: Game2048, report: () => void, signal: AbortSignal): void {
-  const onPart = (name: string) => (event: Event) => {
-    const path = event.composedPath() as Element[];
-    const hit = path.some((node) => node.part?.contains(name) && game.shadowRoot?.contains(node));
-    if (hit && !game.disabled) report();
+  const onInput = ({ target }: Event): void => {
+    if (target === game && !game.disabled) report();
   };
-  game.addEventListener('pointerdown', onPart('board'), { signal, capture: true });
-  game.addEventListener('click', onPart('button'), { signal, capture: true });
-
-  // The game cancels each key that it uses: at its own element, or at the document when it
-  // listens to the whole page. So a key that is cancelled on its way through there was the game's.
-  const takes = (): boolean => !game.disabled && game.keyboard !== 'none';
-  const onOwnKey = (event: Event): void => {
-    if (event.defaultPrevented && takes()) report();
-  };
-  game.addEventListener('keydown', onOwnKey, { signal });
-
-  const { documentElement, defaultView } = game.ownerDocument;
-  let unclaimed = false;
-  const beforeDocument = (event: Event): void => {
-    unclaimed = !event.defaultPrevented;
-  };
-  const afterDocument = (event: Event): void => {
-    if (unclaimed && game.keyboard === 'page') onOwnKey(event);
-  };
-  documentElement.addEventListener('keydown', beforeDocument, { signal });
-  defaultView?.addEventListener('keydown', afterDocument, { signal });
+  game.addEventListener('gameinput', onInput, { signal });
+  game.addEventListener('click', onInput, { signal });
+  game.addEventListener('keydown', (key) => key.defaultPrevented && onInput(key), { signal });
 }

@@ -14,6 +14,7 @@ import {
   shapeOf,
   TEXT_READER,
 } from '../engine/settings.js';
+import { KEYBOARD_MODES } from '../input/keyboard.js';
 import { DEFAULT_PALETTE } from '../view/palette.js';
 import type { Options } from './options.js';
 
@@ -44,9 +45,8 @@ const READERS: Readers<Values> = {
     read: (text) => readNumber(text.replace(/[%％]$/, ''), 0, 100),
   },
   keyboard: {
-    accepts: 'focus, page or none',
-    read: (text) =>
-      (['focus', 'page', 'none'] as const).find((mode) => mode === text.toLowerCase()),
+    accepts: 'focus, page, page-arrows or none',
+    read: (text) => KEYBOARD_MODES.find((mode) => mode === text.toLowerCase()),
   },
 };
 

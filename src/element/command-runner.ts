@@ -6,11 +6,12 @@ import { MOVES_WORTH_KEEPING } from '../storage/keep.js';
 import type { Session } from './session.js';
 
 /**
- * - `done`: the command had its effect.
+ * - `changed`: the command changed the game.
+ * - `asked`: it opened or closed the question before a restart.
  * - `refused`: the rules do not allow it now, as with a move that is blocked.
  * - `unused`: it means nothing now, so its key is left to the page.
  */
-export type CommandResult = 'done' | 'refused' | 'unused';
+export type CommandResult = 'changed' | 'asked' | 'refused' | 'unused';
 
 /** Decides what each command from the player does. It says nothing and draws nothing. */
 export class CommandRunner {
@@ -43,9 +44,9 @@ export class CommandRunner {
       case 'keepPlaying':
         return this.#act({ type: command });
       case 'redo':
-        return this.#session.redo('user') ? 'done' : 'refused';
+        return this.#session.redo('user') ? 'changed' : 'refused';
       case 'recover':
-        return this.#session.recover('user') ? 'done' : 'refused';
+        return this.#session.recover('user') ? 'changed' : 'refused';
       case 'restart':
         return this.#restart({ ask: true });
       case 'restartNow':
@@ -55,7 +56,7 @@ export class CommandRunner {
       case 'cancel':
         if (!this.#asking) return 'unused';
         this.closeQuestion();
-        return 'done';
+        return 'asked';
     }
   }
 
@@ -69,7 +70,7 @@ export class CommandRunner {
   }
 
   #act(action: Action): CommandResult {
-    return this.#session.act(action, 'user') ? 'done' : 'refused';
+    return this.#session.act(action, 'user') ? 'changed' : 'refused';
   }
 
   #restart({ ask }: { ask: boolean }): CommandResult {
@@ -77,9 +78,8 @@ export class CommandRunner {
     if (ask && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
       this.#asking = true;
       this.#host.requestUpdate();
-    } else {
-      this.#session.restart('user');
+      return 'asked';
     }
-    return 'done';
+    return this.#session.restart('user') ? 'changed' : 'refused';
   }
 }

@@ -1,5 +1,6 @@
 import { type Game, largestTile } from '../engine/game.js';
 import type { Direction } from '../engine/slide.js';
+import type { GameCommand } from '../input/commands.js';
 
 export interface GameChangeDetail {
   readonly game: Game;
@@ -8,6 +9,12 @@ export interface GameChangeDetail {
   readonly source: 'user' | 'api';
   /** Present for a move. */
   readonly direction?: Direction;
+}
+
+export interface GameInputDetail {
+  readonly command: GameCommand;
+  /** False for a blocked move, and for a command that only opens or closes a question. */
+  readonly changed: boolean;
 }
 
 export interface ScoreDetail {
@@ -34,6 +41,7 @@ export interface Game2048EventMap {
   score: CustomEvent<ScoreDetail>;
   win: CustomEvent<ResultDetail>;
   gameover: CustomEvent<ResultDetail>;
+  gameinput: CustomEvent<GameInputDetail>;
   saveerror: CustomEvent<SaveErrorDetail>;
 }
 
@@ -78,6 +86,10 @@ export class EventQueue {
       if (game.justWon) this.#push('win', result);
       if (game.status === 'over') this.#push('gameover', { ...result });
     }
+  }
+
+  addInput(input: GameInputDetail): void {
+    this.#push('gameinput', input);
   }
 
   addSaveError(error: unknown): void {

@@ -3,6 +3,7 @@ import { BaseElement } from '../base/base-element.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
 import type { Direction } from '../engine/slide.js';
+import type { GameCommand } from '../input/commands.js';
 import { outcomeOf } from '../input/prompt.js';
 import { LANGUAGES } from '../locales/index.js';
 import { Localiser } from '../locales/localiser.js';
@@ -21,6 +22,7 @@ import type { AttributeProperties } from './properties.js';
 import { SaveProperties } from './save-properties.js';
 import { emptyScene, liveScene, type Wiring } from './scene.js';
 import { type News, Session } from './session.js';
+import { States } from './states.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -45,7 +47,7 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [hue=38] - The hue of the 2 tile, in degrees.
  * @attr {number} [hue-step=-26] - Degrees of hue added with each doubling.
  * @attr {number} [saturation=80] - The tiles' saturation, 0 to 100.
- * @attr {'focus' | 'page' | 'none'} [keyboard=focus] - Takes keys while the game has focus, from the whole page, or never.
+ * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; the same, but for letters; or never.
  * @attr {boolean} arrows - Shows four direction buttons.
  * @attr {boolean} bare - Leaves out the header. Slotted actions still show.
  * @attr {boolean} disabled - Ignores the player. Methods still work.
@@ -54,6 +56,7 @@ export interface Game2048 extends AttributeProperties {
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, for any reason.
  * @fires {CustomEvent<ResultDetail>} win - A move reached the target. Once a game.
  * @fires {CustomEvent<ResultDetail>} gameover - A move ended the game.
+ * @fires {CustomEvent<GameInputDetail>} gameinput - The player gave a command, even a blocked move.
  * @fires {CustomEvent<SaveErrorDetail>} saveerror - Saving has started to fail.
  *
  * @slot actions - Controls of your own, in the header.
@@ -111,7 +114,7 @@ export class Game2048 extends BaseElement {
     }
   }
 
-  readonly #states: CustomStateSet | undefined = this.attachInternals().states;
+  readonly #states = new States(this);
   readonly #attributes = new Attributes(this, this.consoleWarnings);
   readonly #events = new EventQueue(this);
   readonly #saveProperties = new SaveProperties(this.consoleWarnings);
@@ -120,6 +123,7 @@ export class Game2048 extends BaseElement {
   readonly #controls = new Controls(this, this.#narrator, {
     getSession: () => this.#settle(),
     act: (action) => this.#act(action),
+    addInput: (input) => this.#events.addInput(input),
   });
   /** Absent until the game is first drawn or used. */
   #session?: Session;
@@ -191,6 +195,11 @@ export class Game2048 extends BaseElement {
     this.#localiser.setMessages(messages, (problem) => this.consoleWarnings.warn(problem));
   }
 
+  /** Acts as the player would with a key or a button. Returns whether the game had a use for it. */
+  press(command: GameCommand): boolean {
+    return this.#controls.press(command);
+  }
+
   /** Slides the tiles. Returns whether anything moved. */
   move(direction: Direction): boolean {
     return this.#act((session) => session.act({ type: 'move', direction }, 'api'));
@@ -235,7 +244,7 @@ export class Game2048 extends BaseElement {
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    if (!this.disabled) this.#controls.focus.board?.focus(options);
+    if (!this.disabled) this.#controls.focus.focusBoard(options);
   }
 
   /** @internal */
@@ -275,11 +284,13 @@ export class Game2048 extends BaseElement {
   /** @internal */
   protected override render(): TemplateResult {
     const isLive = this.renderPass === 'live';
+    const { send, startSwipe, catchOvershoot } = this.#controls;
     const wiring: Wiring = {
       texts: isLive ? this.#localiser.texts : this.#localiser.serverTexts,
       autofocus: this.hasAttribute('autofocus'),
-      send: this.#controls.send,
-      startSwipe: this.#controls.startSwipe,
+      send,
+      startSwipe,
+      catchOvershoot,
     };
     if (!isLive) return gameView(emptyScene(this.#attributes.peek(), wiring));
     const conversation = {
@@ -328,17 +339,14 @@ export class Game2048 extends BaseElement {
   #updated({ change, offered }: News): void {
     const { mode, game, best, options } = this.#session ?? this.#settle();
     const isLoading = mode === 'loading';
-    this.#setState('loading', isLoading);
-    this.#setState('won', !isLoading && game.won);
-    this.#setState('over', !isLoading && game.status === 'over');
+    this.#states.set({
+      loading: isLoading,
+      won: !isLoading && game.won,
+      over: !isLoading && game.status === 'over',
+    });
     if (change) this.#events.add(change, best);
     if (change || isLoading) this.#controls.commands.closeQuestion();
     if (this.hasUpdated) this.#narrator.tell(change, { offered: offered && !options.disabled });
     this.requestUpdate();
-  }
-
-  #setState(name: string, isOn: boolean): void {
-    if (isOn) this.#states?.add(name);
-    else this.#states?.delete(name);
   }
 }

@@ -1,9 +1,11 @@
 export type { Direction, Game, Settings, Status } from '../engine/index.js';
+export type { GameCommand } from '../input/commands.js';
 export type { Messages } from '../locales/messages.js';
 export type { GameStorage } from '../storage/store.js';
 export type {
   Game2048EventMap,
   GameChangeDetail,
+  GameInputDetail,
   ResultDetail,
   SaveErrorDetail,
   ScoreDetail,

@@ -39,7 +39,7 @@ export interface AttributeProperties {
   get saturation(): number;
   set saturation(value: Input);
   /** Which keys the game takes. */
-  get keyboard(): 'focus' | 'page' | 'none';
+  get keyboard(): 'focus' | 'page' | 'page-arrows' | 'none';
   set keyboard(value: string | null | undefined);
   /** Shows four direction buttons. */
   get arrows(): boolean;

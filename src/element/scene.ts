@@ -4,7 +4,7 @@ import type { Configuration } from './attributes.js';
 import type { Session } from './session.js';
 
 /** The part of a scene that only the element itself can give. */
-export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe'>;
+export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe' | 'catchOvershoot'>;
 
 /** The empty board that a server draws. It needs no game and no storage. */
 export function emptyScene({ settings, options }: Configuration, wiring: Wiring): Scene {

@@ -121,11 +121,11 @@ export class Session {
     return this.#apply({ type: 'move', direction }, source, this.#undone.slice(0, -1));
   }
 
-  restart(source: Source): void {
+  restart(source: Source): boolean {
     this.catchUp();
     const slot = this.#slot;
     const game = createGame(slot.settings);
-    if (this.mode === 'loading') return;
+    if (this.mode === 'loading') return false;
     if (this.mode === 'playing') {
       slot.game = this.#gameToKeep();
       slot.replace(game, { isDeal: true });
@@ -134,6 +134,7 @@ export class Session {
     }
     this.#undone = [];
     this.#change({ game, cause: 'new', source }, { offer: true });
+    return true;
   }
 
   load(game: Game): void {

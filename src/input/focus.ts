@@ -18,6 +18,9 @@ export class FocusKeeper implements ReactiveController {
 
   hostConnected(): void {
     this.#host.addEventListener('click', this.#onClick, true);
+    for (const type of ['keydown', 'focusout']) {
+      this.#root?.addEventListener(type, this.#allowRing);
+    }
     if (this.#host.autofocus && !this.#host.hasUpdated) requestAnimationFrame(this.#autofocus);
   }
 
@@ -31,20 +34,28 @@ export class FocusKeeper implements ReactiveController {
     this.#panel = panel;
     const focused = this.#focused();
     // Slotted content that went with its panel still counts as focused until the next frame.
-    const lost = !focused || (changed && !focused.checkVisibility());
+    const lost = !focused || (changed && focused.getClientRects().length === 0);
     if (changed && panel === 'confirm') this.#find('.panel button')?.focus({ preventScroll: true });
     else if (this.#hadFocus && lost) this.board?.focus({ preventScroll: true });
     else if (changed && panel) this.leaveButton();
   }
 
+  focusBoard(options?: FocusOptions): void {
+    this.board?.focus(options);
+    // Older browsers ignore this option, so the style sheet carries it out.
+    this.board?.toggleAttribute('data-no-ring', options?.focusVisible === false);
+  }
+
   /** For a pointer: without the ring, which is for those who steer by keyboard. */
   claim(): void {
-    this.board?.focus({ preventScroll: true, focusVisible: false });
+    this.focusBoard({ preventScroll: true, focusVisible: false });
   }
 
   release(): void {
     (this.#root?.activeElement as HTMLElement | null)?.blur();
   }
+
+  readonly #allowRing = (): void => this.board?.removeAttribute('data-no-ring');
 
   /** WebKit ignores `autofocus` inside a shadow root. By the next frame, other engines have acted. */
   readonly #autofocus = (): void => {

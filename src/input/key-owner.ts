@@ -1,6 +1,7 @@
 // Whether a key press is the game's to take, given what else is on the page.
 import type { LitElement } from 'lit';
 import { ancestry } from '../base/ancestry.js';
+import { isVisible } from '../base/sight.js';
 
 /** These can have the focus and still leave arrows and letters to the game. */
 const PLAIN = 'a,button,summary,[tabindex="-1"],[type=button],[type=submit],[type=checkbox]';
@@ -35,12 +36,21 @@ export function belongsElsewhere(path: HTMLElement[], game: LitElement): boolean
 /** True when the game is hidden, inert, or behind a modal dialog. */
 export function isShutOut(game: Element): boolean {
   const around = ancestry(game, { throughSlots: true });
-  const modal = game.ownerDocument.querySelector(':modal');
-  return (
-    !game.checkVisibility({ visibilityProperty: true }) ||
-    around.some((element) => element.hasAttribute('inert')) ||
-    (modal !== null && !around.some((element) => element.matches(':modal')))
-  );
+  if (!isVisible(game) || around.some((element) => element.hasAttribute('inert'))) return true;
+  const modal = modalInFront(game.ownerDocument);
+  return !!modal && !around.includes(modal);
+}
+
+/** No selector reaches into shadow roots, but a modal's backdrop covers every point of the page. */
+function modalInFront(page: Document): Element | null {
+  let front = page.elementFromPoint?.(0, 0);
+  while (front?.shadowRoot) {
+    const inner = front.shadowRoot.elementFromPoint(0, 0);
+    if (!inner || inner.getRootNode() !== front.shadowRoot) break;
+    front = inner;
+  }
+  const around = front ? ancestry(front, { throughSlots: true }) : [];
+  return around.find((element) => element.matches(':modal')) ?? page.querySelector(':modal');
 }
 
 function isWidget(element: Element): boolean {

@@ -1,9 +1,13 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { isVisible, watchScreen } from '../base/sight.js';
 import type { Command, Readout } from './commands.js';
 import { belongsElsewhere, isShutOut } from './key-owner.js';
 import { commandOf, readoutOf } from './keys.js';
+import { KEY_EVENTS, listenToPage, type PageListener, putFirst } from './page-keys.js';
 
-export type KeyboardMode = 'focus' | 'page' | 'none';
+export const KEYBOARD_MODES = ['focus', 'page', 'page-arrows', 'none'] as const;
+
+export type KeyboardMode = (typeof KEYBOARD_MODES)[number];
 
 /** What the keys drive. `run` and `readOut` return whether the game had a use for the key. */
 interface KeyTarget {
@@ -12,18 +16,19 @@ interface KeyTarget {
   readOut(readout: Readout): boolean;
 }
 
-/** A game takes the page's keys while this much of it is on the screen. */
-const SHARE_IN_VIEW = 0.35;
+/** How much of a game must be on the screen for it to take keys: with the focus, or the page's. */
+const SHARE_FOR_FOCUS = 0.01;
+const SHARE_FOR_PAGE = 0.35;
 
-/** The games that listen to the whole page, the one used last first. */
-let listening: Keyboard[] = [];
-
-/** Decides which key presses are meant for this game, and leaves all others to the page. */
-export class Keyboard implements ReactiveController {
+/** Takes the key presses that are meant for this game, and leaves all others to the page. */
+export class Keyboard implements ReactiveController, PageListener {
   readonly #host: LitElement;
   readonly #target: KeyTarget;
+  /** The keys that the game took and that are still down. Some pages act when a key comes up. */
+  readonly #held = new Set<string>();
   #stopListening?: () => void;
-  #inView = true;
+  #stopWatching?: () => void;
+  #shareOnScreen = 1;
 
   constructor(host: LitElement, target: KeyTarget) {
     this.#host = host;
@@ -31,87 +36,103 @@ export class Keyboard implements ReactiveController {
     host.addController(this);
   }
 
+  get page(): Document {
+    return this.#host.ownerDocument;
+  }
+
   hostConnected(): void {
-    this.#host.addEventListener('keydown', this.#onOwnKey);
+    for (const type of KEY_EVENTS) this.#host.addEventListener(type, this.#onOwnKey);
     this.#host.addEventListener('focusin', this.#onUse);
     this.#host.addEventListener('pointerdown', this.#onUse);
     this.#host.requestUpdate();
   }
 
   hostUpdated(): void {
-    if (this.#host.isConnected && this.#target.mode() === 'page') {
-      this.#stopListening ??= this.#listen();
+    if (this.#host.isConnected && this.#target.mode().startsWith('page')) {
+      this.#stopListening ??= listenToPage(this);
+      this.#watch();
     } else {
-      this.hostDisconnected();
+      this.#leavePage();
     }
   }
 
   hostDisconnected(): void {
+    this.#leavePage();
+    this.#stopWatching?.();
+    this.#stopWatching = undefined;
+    this.#shareOnScreen = 1;
+  }
+
+  /** Whether the game is the page's to play now. */
+  isInSight(): boolean {
+    // A game much taller than the window never shows that share. It counts if it covers the middle.
+    const { top, bottom, height } = this.#host.getBoundingClientRect();
+    const middle = (this.page.defaultView?.innerHeight ?? 0) / 2;
+    const spans = height > middle * 2 && top < middle && bottom > middle;
+    const needed = spans ? SHARE_FOR_FOCUS : SHARE_FOR_PAGE;
+    return this.#shareOnScreen >= needed && !isShutOut(this.#host);
+  }
+
+  /** A key from the rest of the page. */
+  handle(event: KeyboardEvent): void {
+    if (!event.composedPath().includes(this.#host)) this.#onKey(event, { focused: false });
+  }
+
+  #leavePage(): void {
     this.#stopListening?.();
     this.#stopListening = undefined;
   }
 
-  #listen(): () => void {
-    const { ownerDocument } = this.#host;
-    const observer = new IntersectionObserver(
-      (entries) => {
-        this.#inView = entries[entries.length - 1].intersectionRatio >= SHARE_IN_VIEW;
-      },
-      { threshold: SHARE_IN_VIEW },
-    );
-    observer.observe(this.#host);
-    ownerDocument.addEventListener('keydown', this.#onPageKey);
-    listening.push(this);
-    return () => {
-      observer.disconnect();
-      ownerDocument.removeEventListener('keydown', this.#onPageKey);
-      listening = listening.filter((other) => other !== this);
-    };
+  #watch(): void {
+    this.#stopWatching ??= watchScreen(this.#host, [SHARE_FOR_FOCUS, SHARE_FOR_PAGE], (entry) => {
+      this.#shareOnScreen = entry.intersectionRatio;
+    });
   }
 
   readonly #onUse = (): void => {
-    if (!this.#stopListening) return;
-    listening = [this, ...listening.filter((other) => other !== this)];
+    this.#watch();
+    putFirst(this);
   };
 
   readonly #onOwnKey = (event: KeyboardEvent): void => {
+    if (event.type === 'keyup' || this.#takesOwnKey(event)) this.#onKey(event, { focused: true });
+  };
+
+  #takesOwnKey({ isTrusted }: KeyboardEvent): boolean {
     const mode = this.#target.mode();
-    if (mode === 'focus' || (mode === 'page' && this.#isInSight()))
-      this.#handle(event, { focused: true });
-  };
-
-  readonly #onPageKey = (event: KeyboardEvent): void => {
-    const chosen = listening.find(
-      (other) => other.#host.ownerDocument === event.currentTarget && other.#isInSight(),
-    );
-    if (chosen === this && !event.composedPath().includes(this.#host))
-      this.#handle(event, { focused: false });
-  };
-
-  #isInSight(): boolean {
-    // A game much taller than the window never shows that share. It counts if it covers the middle.
-    const { top, bottom, height } = this.#host.getBoundingClientRect();
-    const middle = (this.#host.ownerDocument.defaultView?.innerHeight ?? 0) / 2;
-    const spans = height > middle * 2 && top < middle && bottom > middle;
-    return (this.#inView || spans) && !isShutOut(this.#host);
+    if (mode !== 'focus') return mode !== 'none' && this.isInSight();
+    // With `display: contents` the game has no box of its own to be on the screen.
+    const isOnScreen = this.#shareOnScreen >= SHARE_FOR_FOCUS || !this.#host.offsetWidth;
+    // The focus stays behind when a deck turns to the next slide, whose keys these then are.
+    return !isTrusted || (isOnScreen && isVisible(this.#host));
   }
 
-  #handle(event: KeyboardEvent, { focused }: { focused: boolean }): void {
-    const command = commandOf(event);
-    const readout = focused ? readoutOf(event) : undefined;
-    if (event.defaultPrevented || (!command && !readout)) return;
+  #onKey(event: KeyboardEvent, { focused }: { focused: boolean }): void {
+    const wasHeld = this.#held.delete(event.code);
+    if (event.type === 'keyup') {
+      if (wasHeld) event.stopPropagation();
+    } else if (this.#use(event, { focused }) || (wasHeld && event.repeat)) {
+      event.preventDefault();
+      event.stopPropagation();
+      this.#held.add(event.code);
+      putFirst(this);
+    }
+  }
+
+  /** Returns whether the game had a use for the key. */
+  #use(event: KeyboardEvent, { focused }: { focused: boolean }): boolean {
+    if (event.defaultPrevented) return false;
     const path = this.#pathOf(event);
-    if (belongsElsewhere(path, this.#host)) return;
+    // Space would scroll the board out of sight. It still reaches the page, as it does nothing here.
+    if (event.key === ' ' && focused && path[0].matches('.board')) event.preventDefault();
+
+    const command = commandOf(event, { letters: focused || this.#target.mode() === 'page' });
+    const readout = focused ? readoutOf(event) : undefined;
+    if ((!command && !readout) || belongsElsewhere(path, this.#host)) return false;
     // Enter on a button presses that button, and a held Enter must not run through two panels.
     const isOnButton = path[0].matches?.('a,button,summary,input');
-    if (command === 'confirm' && (event.repeat || isOnButton)) return;
-
-    const used = command
-      ? this.#target.run(command, event)
-      : readout && this.#target.readOut(readout);
-    if (!used) return;
-    event.preventDefault();
-    this.#onUse();
+    if (command === 'confirm' && (event.repeat || isOnButton)) return false;
+    return command ? this.#target.run(command, event) : !!readout && this.#target.readOut(readout);
   }
 
   /** A subclass may close the shadow root, and the event's own path then starts at the host. */

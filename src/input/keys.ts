@@ -28,11 +28,15 @@ const READOUTS: Record<string, Readout | undefined> = {
   KeyI: { read: 'status' },
 };
 
-/** The command for a key press. There is none for a key that belongs to the browser. */
-export function commandOf(event: KeyboardEvent): Command | undefined {
+/** The command for a key press, if any. `letters` says whether a letter alone may move. */
+export function commandOf(
+  event: KeyboardEvent,
+  { letters }: { letters: boolean },
+): Command | undefined {
   if (event.altKey || event.isComposing) return undefined;
   if (event.ctrlKey || event.metaKey) return shortcutOf(event);
-  return BY_PLACE[event.code] ?? (event.shiftKey ? undefined : BY_NAME[event.key]);
+  if (letters && BY_PLACE[event.code]) return BY_PLACE[event.code];
+  return event.shiftKey ? undefined : BY_NAME[event.key];
 }
 
 /** What a key press asks to hear, if it is not a command. */

@@ -4,6 +4,9 @@ import { MIN_SWIPE_PX } from './swipe.js';
 /** Nobody reads a panel and answers it in less time than this. */
 const READING_MS = 300;
 
+/** A player who is swiping fast has stopped this long after a win or a loss appears. */
+const OVERSHOOT_MS = 1000;
+
 /** A press this soon after the last one, and this near to it, is the second half of a double tap. */
 const REPEAT_MS = 500;
 const REPEAT_PX = 48;
@@ -47,6 +50,12 @@ export class PressGuard implements ReactiveController {
     // The animation's clock is the one that is ahead when a page skips to the end of it.
     const age = Math.max(performance.now() - since, Number(entrance?.currentTime ?? 0));
     return isFadingIn || age < READING_MS;
+  }
+
+  /** True while a swipe is still meant for the game, although the game has just ended. */
+  get isOvershooting(): boolean {
+    const { kind, since } = this.#panel;
+    return (kind === 'win' || kind === 'gameover') && performance.now() - since < OVERSHOOT_MS;
   }
 
   hostConnected(): void {
@@ -101,7 +110,7 @@ export class PressGuard implements ReactiveController {
     const own = path.filter((node) => node.getRootNode?.() === this.#host.renderRoot);
     const isOn = (selector: string): boolean => own.some((node) => node.matches?.(selector));
     const isSlip =
-      (press.isSwipe && isOn('button, .panel')) ||
+      (press.isSwipe && isOn('button, .panel, .board[aria-disabled=false]')) ||
       (press.isRepeat && isOn('[role=alertdialog], .offer')) ||
       ((press.isEarly || this.isPanelUnseen) && isOn('.panel'));
     if (!isSlip) return;

@@ -5,14 +5,19 @@ import type { Scene } from './scene.js';
 
 /** The card that lies over the board while a prompt waits for the player. */
 export function panel(scene: Scene): TemplateResult | typeof nothing {
-  const { game, prompt, texts } = scene;
+  const { game, prompt, texts, catchOvershoot } = scene;
   if (!game || !prompt) return nothing;
   const { kind, note, choices } = prompt;
   const title = texts(prompt.title);
   const detail =
     kind === 'confirm' ? texts('confirmDetail') : texts('points', { count: game.score });
   return html`
-    <div class="overlay" data-kind=${kind}>
+    <div
+      class="overlay"
+      data-kind=${kind}
+      @pointerdown=${catchOvershoot}
+      @touchmove=${{ handleEvent: catchOvershoot, passive: false }}
+    >
       ${kind === 'win' ? confetti() : nothing}
       <div
         part="panel"

@@ -31,4 +31,5 @@ export interface Scene {
   readonly autofocus: boolean;
   readonly send: (command: Command) => void;
   readonly startSwipe: (event: PointerEvent) => void;
+  readonly catchOvershoot: (event: Event) => void;
 }

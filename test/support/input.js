@@ -58,18 +58,21 @@ export async function pressRaw(event) {
 }
 
 /**
- * Gives the keys that were kept from the browser while `action` ran. It then cancels them all,
- * so that a shortcut under test opens no dialog and leaves no page.
+ * Gives the keys that were cancelled, or kept from the page, while `action` ran. It then cancels
+ * the others, so that a shortcut under test opens no dialog and leaves no page.
  */
 export async function keysTakenDuring(action) {
-  const taken = [];
-  const note = (event) => {
-    if (event.defaultPrevented) taken.push(event.key);
+  const taken = new Set();
+  const listening = new AbortController();
+  const { signal } = listening;
+  const arrive = (event) => {
+    if (!event.defaultPrevented) taken.delete(event);
     event.preventDefault();
   };
-  window.addEventListener('keydown', note);
-  await action().finally(() => window.removeEventListener('keydown', note));
-  return taken;
+  window.addEventListener('keydown', (event) => taken.add(event), { signal, capture: true });
+  window.addEventListener('keydown', arrive, { signal });
+  await action().finally(() => listening.abort());
+  return [...taken].map(({ key }) => key);
 }
 
 /** Two clicks that the browser counts as one double click. Chromium only. */

@@ -9,6 +9,10 @@ export const board = css`
     background: var(--board);
   }
 
+  .board[data-no-ring] {
+    outline: none;
+  }
+
   .live {
     touch-action: var(--game-2048-touch-action, pinch-zoom);
   }

@@ -1,0 +1,19 @@
+/** The states that a page's CSS can select with `:state()`. An older browser goes without them. */
+export class States {
+  readonly #states: CustomStateSet | undefined;
+
+  constructor(host: HTMLElement) {
+    this.#states = host.attachInternals?.().states;
+  }
+
+  set(states: Record<string, boolean>): void {
+    try {
+      for (const [name, isOn] of Object.entries(states)) {
+        if (isOn) this.#states?.add(name);
+        else this.#states?.delete(name);
+      }
+    } catch {
+      // Before Chrome 125 and Samsung Internet 27, a name has to start with two dashes.
+    }
+  }
+}
