@@ -7,6 +7,7 @@ import { hash } from './random.js';
 import { assertGame, reduce } from './reduce.js';
 import { findMismatch, readSettings, type SettingsInput } from './settings.js';
 import { type Direction, DIRECTIONS } from './slide.js';
+import { fromUtf8, toUtf8 } from './utf8.js';
 import { V1_SETTINGS, v1ValuesOf } from './v1-settings.js';
 
 export type RecordErrorCode =
@@ -93,7 +94,7 @@ export function verify(record: string, settings: VerifyOptions): Game {
 export function movesOf(game: Game): Direction[] {
   assertGame(game);
   const digits = unpackMoves(packedMovesOf(game)).slice(0, game.moves - game.checkpoints[0].moves);
-  return Array.from(digits, (digit) => DIRECTIONS[Number(digit)]);
+  return [...digits].map((digit) => DIRECTIONS[Number(digit)]);
 }
 
 export function parseRecord(record: string): Contents {
@@ -175,13 +176,11 @@ function checksum(text: string): string {
 
 /** JSON, as UTF-8, as unpadded base64url. */
 function encode(fields: unknown[]): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(fields));
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const bytes = toUtf8(JSON.stringify(fields));
+  return btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function decode(header: string): number[] {
-  const binary = atob(header.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-  return JSON.parse(new TextDecoder().decode(bytes));
+  const bytes = atob(header.replaceAll('-', '+').replaceAll('_', '/'));
+  return JSON.parse(fromUtf8(bytes));
 }

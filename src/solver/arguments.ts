@@ -21,7 +21,7 @@ export function readPosition(game: unknown): Position {
     'from 0 to 1',
     (chance) => chance >= 0 && chance <= 1,
   );
-  return { columns: width, rows: height, ranks: Array.from(cells, readRank), fourChance };
+  return { columns: width, rows: height, ranks: [...cells].map(readRank), fourChance };
 }
 
 export function readBudget(options: unknown = {}): number {
