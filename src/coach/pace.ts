@@ -1,4 +1,5 @@
-import { readNumber } from '../engine/numbers.js';
+import { readNumber, toAscii } from '../engine/numbers.js';
+import { withoutInvisible } from '../engine/text.js';
 
 export const DEFAULT_PACE = 250;
 const SLOWEST = 60_000;
@@ -13,7 +14,7 @@ export const PACES = [1000, 500, DEFAULT_PACE, 125, 50, 0];
 
 /** Reads `250`, `250 ms` or `0.25s`. No text means the default, and bad text gives nothing. */
 export function readPace(text: string | null): number | undefined {
-  const trimmed = text?.trim();
+  const trimmed = toAscii(withoutInvisible(text ?? '')).trim();
   if (!trimmed) return DEFAULT_PACE;
   const unit = /[^m]s$/i.test(trimmed) ? 1000 : 1;
   const count = readNumber(trimmed.replace(/m?s$/i, '').trim(), 0, SLOWEST / unit);

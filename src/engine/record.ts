@@ -7,6 +7,7 @@ import { hash } from './random.js';
 import { assertGame, reduce } from './reduce.js';
 import { findMismatch, readSettings, type SettingsInput } from './settings.js';
 import { type Direction, DIRECTIONS } from './slide.js';
+import { withoutInvisible } from './text.js';
 import { fromUtf8, toUtf8 } from './utf8.js';
 import { V1_SETTINGS, v1ValuesOf } from './v1-settings.js';
 
@@ -37,6 +38,9 @@ export interface VerifyOptions extends SettingsInput {
 
 export const MAX_MOVES = 1_200_000;
 const MAX_LENGTH = 1_000_000;
+
+/** The quotes, brackets and punctuation that a sentence or a chat puts around a record. */
+const PUNCTUATION = /["'`*()<>[\].,;:!?…‘-„«»「」（）。、]+/g;
 
 /** How far a game has come with its win. */
 const NOT_WON = 0;
@@ -102,33 +106,48 @@ export function parseRecord(record: string): Contents {
   if (record.length > MAX_LENGTH) {
     throw new RecordError('too-long', `is over ${MAX_LENGTH} characters`);
   }
-  const text = record.replace(/[\s\u00ad\u200b]/g, '');
+  const text = unwrap(record);
   const version = /^v([1-9]\d{0,5})(\.|$)/.exec(text)?.[1];
   if (!version) throw new RecordError('not-a-record', `must start with "v1.", not ${quote(text)}`);
   if (version !== '1') throw new RecordError('newer-version', `is of a newer format, ${version}`);
 
   const [, header, packed, sum = ''] = text.split('.');
   if (sum.length < 8) throw new RecordError('cut-off', 'is cut off');
+  const stray = /[^\w.-]/u.exec(text)?.[0];
+  if (stray) throw new RecordError('altered', `was altered: it holds ${quote(stray)}`);
   const body = `v1.${header}.${packed}.`;
-  if (text !== body + checksum(body)) throw altered('checksum');
+  const signed = body + checksum(body);
+  if (!text.startsWith(signed)) throw altered('checksum');
+  if (text !== signed) throw new RecordError('altered', 'has other text after it');
 
-  let fields: number[];
-  let start: Game;
+  const contents = readHeader(header);
+  if (!contents) throw altered('header');
+  checkMoveCount(contents.moves);
+  if (!isPacked(packed, contents.moves)) throw altered('move count');
+  return { ...contents, packed };
+}
+
+/** A pasted record without the gaps in it and the punctuation around it. */
+function unwrap(pasted: string): string {
+  const text = withoutInvisible(pasted).replace(/\s+/g, '');
+  // A pattern that ended in `$` would take quadratic time on a long run in the middle.
+  return text.replace(PUNCTUATION, (run, at) =>
+    at === 0 || at + run.length === text.length ? '' : run,
+  );
+}
+
+/** Gives `null` for any header that `toRecord` would not write. */
+function readHeader(header: string): Omit<Contents, 'packed'> | null {
   try {
-    fields = decode(header);
-    const values = fields.slice(3);
-    start = createGame(Object.fromEntries(V1_SETTINGS.map((name, at) => [name, values[at]])));
+    const [moves, undos, win, ...values] = decode(header);
+    if (![moves, undos, win].every(isCount)) return null;
+    const start = createGame(Object.fromEntries(V1_SETTINGS.map((name, at) => [name, values[at]])));
+    // Only the canonical spelling is taken: a header without a seed would be dealt a random game.
+    const canonical = encode([moves, undos, win, ...v1ValuesOf(start.settings)]);
+    return header === canonical ? { start, moves, undos, win } : null;
   } catch {
-    throw altered('header');
+    return null;
   }
-  // Only the canonical spelling is taken: a header without a seed would be dealt a random game.
-  const [moves, undos, win] = fields;
-  const canonical = encode([moves, undos, win, ...v1ValuesOf(start.settings)]);
-  if (header !== canonical || ![moves, undos, win].every(isCount)) throw altered('header');
-
-  checkMoveCount(moves);
-  if (!isPacked(packed, moves)) throw altered('move count');
-  return { start, moves, packed, undos, win };
 }
 
 /** The last checkpoint of `known` that the record goes on from, or else the record's deal. */

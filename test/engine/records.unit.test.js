@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createGame, fromRecord, RecordError, toRecord } from '../../src/engine/index.ts';
+import { createGame, fromRecord, RecordError, toRecord, verify } from '../../src/engine/index.ts';
 import { forAll } from '../support/property.js';
 import {
   act,
@@ -62,6 +62,27 @@ describe('a record', () => {
     });
   });
 
+  it('opens from inside quotes, brackets or a sentence', () => {
+    const wrappings = [
+      '§.',
+      '§)',
+      '(§).',
+      '"§"',
+      "'§',",
+      '“§”',
+      '„§“',
+      '« § »',
+      '<§>',
+      '`§`',
+      '**§**!',
+      '\u200e§\u2069',
+    ];
+    for (const wrapping of wrappings) {
+      expect(toRecord(fromRecord(wrapping.replace('§', record))), wrapping).to.equal(record);
+      expect(refusal(wrapping.replace('§', record.slice(0, -1))), wrapping).to.equal('cut-off');
+    }
+  });
+
   it('is made only from a game, and read only from text', () => {
     expect(() => toRecord(publicPart(game))).to.throw(TypeError, /game/);
     for (const value of [undefined, null, 5, game]) {
@@ -95,6 +116,11 @@ describe('a damaged record', () => {
     expect(refusal(record + record)).to.equal('altered');
   });
 
+  it('names a stray character, or text that follows it', () => {
+    expect(() => fromRecord(record.replace('.', '.—'))).to.throw(RecordError, 'holds "—"');
+    expect(() => fromRecord(`${record} thanks`)).to.throw(RecordError, 'text after it');
+  });
+
   it('is newer-version, whatever follows a later number', () => {
     for (const text of [record.replace('v1', 'v2'), 'v10.', 'v3.!']) {
       expect(refusal(text)).to.equal('newer-version');
@@ -113,7 +139,8 @@ describe('a damaged record', () => {
       text.slice(0, place) + added + text.slice(place + cut);
     const check = (edits) => {
       const text = edits.reduce(edit, record);
-      const intact = text.replaceAll(' ', '') === record;
+      const around = /^["'`*()<>[\].,;:!?]+|["'`*()<>[\].,;:!?]+$/g;
+      const intact = text.replaceAll(' ', '').replace(around, '') === record;
       expect(refusal(text))
         .to.be.a('string')
         .and.match(intact ? /opened/ : /altered|-/);
@@ -139,11 +166,32 @@ describe('a forged record, with a good checksum', () => {
     'a size that is not its position’s': [forge({ size: 4 }), 'altered'],
     'a board too large': [forge({ size: 1e6, position: null }), 'altered'],
     'a header that is no list': [sign(`v1.${base64url('null')}..`), 'altered'],
+    'a header that is an object': ['v1.e30..7fcbe802', 'altered'],
+    'a position that is an array': [forge({ position: [4, 4, 0, 0] }), 'altered'],
+    'a count nested too deep to write again': [
+      sign(
+        `v1.${base64url(`[${'['.repeat(50_000)}${']'.repeat(50_000)},0,0,4,2048,"a",null,2,0.1]`)}..`,
+      ),
+      'altered',
+    ],
     'a header that is no base64': [sign('v1.!..'), 'altered'],
   };
   for (const [what, [text, code]] of Object.entries(forgeries)) {
     it(`is ${code} with ${what}`, () => expect(refusal(text)).to.equal(code));
   }
+
+  it('throws only a RecordError from verify, whatever its header holds', () => {
+    const anyHeader = fc.oneof(
+      fc.json(),
+      fc.array(fc.jsonValue({ maxDepth: 1 })).map(JSON.stringify),
+      fc.string(),
+    );
+    const check = (header, moves) => {
+      const text = sign(`v1.${base64url(header.replace(/[^ -~]/g, '\xe9'))}.${moves}.`);
+      expect(thrownBy(() => verify(text, { seed: 'a' }))).to.be.instanceOf(RecordError);
+    };
+    forAll([anyHeader, fc.string({ maxLength: 2 })], check, 1000);
+  });
 
   it('is refused with a code, or else is just what the engine would write', () => {
     const often = (...values) =>
