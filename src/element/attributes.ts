@@ -2,6 +2,7 @@ import { reflect } from '../base/reflect.js';
 import type { Warnings } from '../base/warnings.js';
 import { mustBe } from '../engine/arguments.js';
 import { readNumber, readWholeNumber } from '../engine/numbers.js';
+import { arrayAsText } from '../engine/position.js';
 import {
   type DeclaredSettings,
   DEFAULT_SIZE,
@@ -70,7 +71,7 @@ export function attributeOf(property: string): string {
 
 export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
   const attribute = attributeOf(name);
-  if (name in READERS) reflect(host, attribute, value);
+  if (name in READERS) reflect(host, attribute, name === 'position' ? arrayAsText(value) : value);
   else host.toggleAttribute(attribute, !!value);
 }
 

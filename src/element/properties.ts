@@ -1,4 +1,4 @@
-import type { Input, Settings } from '../engine/settings.js';
+import type { Input, PositionInput, Settings } from '../engine/settings.js';
 
 /**
  * The properties that mirror attributes. A setter writes the attribute and a getter parses it,
@@ -14,9 +14,9 @@ export interface AttributeProperties {
   /** Any text. The same seed and moves give the same game. */
   get seed(): string | null;
   set seed(value: Input);
-  /** A starting board, such as `'2 2 / 0 4'`. Its shape overrides `size`. */
+  /** A starting board, such as `'2 2 / 0 4'` or `[[2, 2], [0, 4]]`. Its shape overrides `size`. */
   get position(): string | null;
-  set position(value: Input);
+  set position(value: PositionInput);
   /** How many tiles a game starts with. */
   get startTiles(): number;
   set startTiles(value: Input);

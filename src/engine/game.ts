@@ -1,6 +1,7 @@
 import { type Checkpoint, CHECKPOINT_INTERVAL, packMoves } from './history.js';
+import { rowsOf } from './position.js';
 import { advance, draw, freshSeed, hash } from './random.js';
-import { readSettings, rowsOf, type Settings, type SettingsInput, shapeOf } from './settings.js';
+import { readSettings, type Settings, type SettingsInput, shapeOf } from './settings.js';
 import { type Direction, DIRECTIONS, isStuck, slide } from './slide.js';
 
 export type Status = 'playing' | 'won' | 'over';

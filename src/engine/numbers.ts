@@ -1,3 +1,6 @@
+/** The most columns or rows that a board can have. */
+export const MAX_SIDE = 32;
+
 /** Turns the full-width characters of East Asian keyboards, and a typeset minus, into ASCII. */
 export function toAscii(text: string): string {
   return text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replace('−', '-');

@@ -1,5 +1,13 @@
 import { mustBe } from './arguments.js';
-import { isCell, readNumber, readWholeNumber, toAscii } from './numbers.js';
+import { MAX_SIDE, readNumber, readWholeNumber, toAscii } from './numbers.js';
+import {
+  arrayAsText,
+  POSITION_ACCEPTS,
+  type PositionArray,
+  readPosition,
+  rowsOf,
+} from './position.js';
+import { toNfc, withoutInvisible } from './text.js';
 
 /** The side of a square board, or columns by rows. */
 export type Size = number | `${number}x${number}`;
@@ -17,7 +25,11 @@ export interface Settings {
 /** A value as a page or a program gives it. `null`, `undefined` and `''` mean the default. */
 export type Input = string | number | null | undefined;
 
-export type SettingsInput = { readonly [Name in keyof Settings]?: Input };
+export type PositionInput = Input | PositionArray;
+
+export type SettingsInput = {
+  readonly [Name in keyof Settings]?: Name extends 'position' ? PositionInput : Input;
+};
 
 /** Settings before a game is dealt, when the seed may still be open. */
 export type DeclaredSettings = Omit<Settings, 'seed'> & { readonly seed: string | null };
@@ -25,18 +37,26 @@ export type DeclaredSettings = Omit<Settings, 'seed'> & { readonly seed: string 
 export interface Reader<Value> {
   /** Finishes the sentence "It must be …". */
   accepts: string;
-  /** Takes trimmed text that is not empty. Gives `undefined` to refuse it. */
-  read(text: string): Value | undefined;
+  /** Invisible characters are part of the value, and are not dropped. */
+  verbatim?: boolean;
+  /**
+   * Takes trimmed text that is not empty, and the declared size if there is one.
+   * To refuse the text it gives `undefined`, or throws a `RangeError` that says more.
+   */
+  read(text: string, size?: Size): Value | undefined;
 }
 
 export type Readers<Values> = { [Name in keyof Values]: Reader<NonNullable<Values[Name]>> };
 
 export const DEFAULT_SIZE = 4;
 export const DEFAULT_START_TILES = 2;
-export const MAX_SIDE = 32;
 const MAX_TEXT_LENGTH = 20_000;
 
-export const TEXT_READER: Reader<string> = { accepts: 'text', read: (text) => text };
+export const TEXT_READER: Reader<string> = {
+  accepts: 'text',
+  verbatim: true,
+  read: (text) => text,
+};
 
 export const SETTING_READERS: Readers<Settings> = {
   size: {
@@ -52,8 +72,8 @@ export const SETTING_READERS: Readers<Settings> = {
   },
   seed: TEXT_READER,
   position: {
-    accepts: '2 to 32 equal rows of 0 and powers of two up to 2^40, with a tile, such as 2 0 / 0 4',
-    read: readPosition,
+    accepts: POSITION_ACCEPTS,
+    read: (text, size = DEFAULT_SIZE) => readPosition(text, shapeOf(size)),
   },
   startTiles: {
     accepts: 'a whole number from 1 to the number of cells',
@@ -62,7 +82,7 @@ export const SETTING_READERS: Readers<Settings> = {
   fourChance: {
     accepts: '0 to 1, or 0% to 100%',
     // An exponent rather than a division, so that 0.7% is exactly the number 0.007.
-    read: (text) => readNumber(text.replace(/\s*[%％]$/, 'e-2'), 0, 1),
+    read: (text) => readNumber(/[%％]$/.test(text) ? `${text.slice(0, -1).trim()}e-2` : text, 0, 1),
   },
 };
 
@@ -71,38 +91,6 @@ const SETTING_NAMES = Object.keys(SETTING_READERS) as (keyof Settings)[];
 function readSize(across: Input, down: Input): Size | undefined {
   const [columns, rows] = [across, down].map((side) => readWholeNumber(`${side}`, 2, MAX_SIDE));
   return columns === undefined || rows === undefined ? undefined : sizeOf(columns, rows);
-}
-
-function readPosition(text: string): string | undefined {
-  const rows = toAscii(text)
-    .split(/[/\r\n]/)
-    .map((row) => row.trim().replace(/,$/, '').trim())
-    .filter((row) => row)
-    .map((row) =>
-      row
-        // Like two commas, two tabs leave a cell blank, which is refused rather than closed up.
-        .replaceAll('\t\t', ',,')
-        .replace(/\s+/g, ' ')
-        .split(/ ?, ?| /)
-        .map(readCell),
-    );
-  const cells = rows.flat();
-  const valid =
-    cells.some((value) => value) &&
-    !cells.includes(undefined) &&
-    rows.every((row) => row.length === rows[0].length) &&
-    readSize(rows[0].length, rows.length);
-  return valid ? rows.map((row) => row.join(' ')).join(' / ') : undefined;
-}
-
-function readCell(text: string): number | undefined {
-  const value = readWholeNumber(text, 0, 2 ** 40);
-  return value !== undefined && isCell(value) ? value : undefined;
-}
-
-/** The rows of a canonical position. */
-export function rowsOf(position: string): number[][] {
-  return position.split(' / ').map((row) => row.split(' ').map(Number));
 }
 
 function sizeOfPosition(position: string): Size {
@@ -120,18 +108,24 @@ export function shapeOf(size: Size): { columns: number; rows: number } {
 }
 
 /** Reads one value, or gives `null` for "the default". Throws an error that names a bad one. */
-export function readValue<Value>(name: string, input: Input, reader: Reader<Value>): Value | null {
+export function readValue<Value>(
+  name: string,
+  input: Input,
+  reader: Reader<Value>,
+  size?: Size,
+): Value | null {
   if (input === null || input === undefined) return null;
   if (typeof input !== 'string' && typeof input !== 'number') {
     throw new TypeError(mustBe(name, reader.accepts, input));
   }
   // The length is checked before normalising, to refuse quickly, and after, as text can grow.
   const raw = `${input}`;
-  const text = raw.length > MAX_TEXT_LENGTH ? raw : raw.trim().normalize();
+  const text = raw.length > MAX_TEXT_LENGTH ? raw : toNfc(raw.trim());
   if (text.length > MAX_TEXT_LENGTH) {
     throw new RangeError(mustBe(name, `at most ${MAX_TEXT_LENGTH} characters`, input));
   }
-  const value = text ? reader.read(text) : null;
+  const meant = reader.verbatim ? text : withoutInvisible(text).trim();
+  const value = meant ? reader.read(meant, size) : null;
   if (value === undefined) throw new RangeError(mustBe(name, reader.accepts, input));
   return value;
 }
@@ -141,11 +135,13 @@ export function readSettings(input: SettingsInput): DeclaredSettings {
   if (typeof input !== 'object' || !input) {
     throw new TypeError(mustBe('settings', 'an object', input));
   }
-  const read = <Name extends keyof Settings>(name: Name): NonNullable<Settings[Name]> | null =>
-    readValue(name, input[name], SETTING_READERS[name]);
+  const read = <Name extends Exclude<keyof Settings, 'position'>>(
+    name: Name,
+  ): NonNullable<Settings[Name]> | null => readValue(name, input[name], SETTING_READERS[name]);
 
-  const position = read('position');
   const declaredSize = read('size') ?? DEFAULT_SIZE;
+  const written = arrayAsText<Input>(input.position);
+  const position = readValue('position', written, SETTING_READERS.position, declaredSize);
   const size = position === null ? declaredSize : sizeOfPosition(position);
   const { columns, rows } = shapeOf(size);
   const declaredTiles = read('startTiles') ?? DEFAULT_START_TILES;

@@ -2,14 +2,16 @@
 import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048 } from '../element/index.js';
 import type { AttributeProperties } from '../element/properties.js';
-import type { Input } from '../engine/settings.js';
+import type { Input, PositionInput } from '../engine/settings.js';
 
 /** What a property may be set to. A mapped type would only see what its getter gives. */
 type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard'
   ? AttributeProperties[Name]
   : AttributeProperties[Name] extends boolean
     ? boolean
-    : Input;
+    : Name extends 'position'
+      ? PositionInput
+      : Input;
 
 /** Read-only members stay out: a framework that writes one throws in the middle of a render. */
 export type GameProps = {

@@ -1,6 +1,5 @@
 import { mustBe } from '../engine/arguments.js';
-import { isCell } from '../engine/numbers.js';
-import { MAX_SIDE } from '../engine/settings.js';
+import { isCell, MAX_SIDE } from '../engine/numbers.js';
 import { MAX_RANK } from './board.js';
 import type { Position } from './solver.js';
 

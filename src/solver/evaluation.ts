@@ -1,4 +1,4 @@
-import { MAX_SIDE } from '../engine/settings.js';
+import { MAX_SIDE } from '../engine/numbers.js';
 import { MAX_DEPTH, MAX_RANK } from './board.js';
 import type { Term, Weights } from './weights.js';
 

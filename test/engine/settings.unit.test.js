@@ -56,11 +56,16 @@ describe('a setting as people type it', () => {
     ['size', 5, [5, '5', ' 5 ', '5x5', '5 X 5', '５', '\u00a05\n']],
     ['size', '4x6', ['4x6', '4 × 6', '4X6', '4*6', '4 by 6', '４ｘ６']],
     ['size', '2x32', ['2x32']],
-    ['target', 2048, [2048, '2,048', '2 048', '2\u202f048', "2'048", '2048.0', '２０４８']],
+    [
+      'target',
+      2048,
+      [2048, '2,048', '2 048', '2\u202f048', "2'048", '2048.0', '２０４８', '\u202d2048\u202c'],
+    ],
     ['target', 1048576, ['1,048,576']],
     ['target', 'none', ['none', ' None ', 'NONE']],
     ['seed', '42', [42, '42', ' 42\n']],
     ['seed', '0', [0]],
+    ['seed', 'a\u200b', ['a\u200b']],
     ['seed', 'Caf\u00e9  au lait', ['Cafe\u0301  au lait']],
     ['startTiles', 16, [16, '16', '+16']],
     ['fourChance', 0.5, [0.5, '.5', '0,5', '0,500', '50%', '50 %', '５０％']],
@@ -127,7 +132,7 @@ describe('a bad setting', () => {
         expect(() => read(name, value), `${value}`).to.throw(RangeError, name);
         expect(thrownBy(() => read(name, value)).message).to.have.length.below(250);
       }
-      for (const value of [true, {}, [4], Symbol()]) {
+      for (const value of [true, {}, name === 'position' ? new Set([4]) : [4], Symbol()]) {
         expect(() => read(name, value)).to.throw(TypeError, name);
       }
     });

@@ -1,0 +1,148 @@
+// The spellings are listed in docs/engine.md, under "Writing a position".
+import { mustBe, quote } from './arguments.js';
+import { isCell, MAX_SIDE, readWholeNumber, toAscii } from './numbers.js';
+
+/** A board as a list of rows, or as one list of cells such as `game.cells`. */
+export type PositionArray = readonly number[] | readonly (readonly number[])[];
+
+export const POSITION_ACCEPTS = 'a board such as 2 0 / 0 4';
+
+/** An apostrophe straight after a digit opens nothing: it groups thousands, as in 1'024. */
+const QUOTED = /\B["'‘’“”]([^"'‘’“”]*)["'‘’“”]/g;
+const INNERMOST_BRACKETS = /\[([^[\]]+)\][,;]?/g;
+
+/**
+ * Gives the canonical text of a position, or throws a `RangeError` that names the cause.
+ * One list of cells takes the declared shape if it fills it, and is otherwise square.
+ */
+export function readPosition(text: string, declared: { columns: number; rows: number }): string {
+  const refusal = (cause: string): RangeError =>
+    new RangeError(`${mustBe('position', POSITION_ACCEPTS, text)}: ${cause}`);
+
+  const lines = splitLines(text);
+  const doubtful = findDoubtfulRow(lines);
+  if (doubtful >= 0) {
+    throw refusal(`row ${doubtful + 1} may not be cells, so fill it with 0 or remove it`);
+  }
+
+  const rows = splitCells(lines.filter((line) => !isRule(line))).map((row, at) =>
+    row.map((cell) => {
+      const value = readCell(cell);
+      if (value !== undefined) return value;
+      const found = cell ? quote(cell) : 'a blank';
+      throw refusal(`row ${at + 1} has ${found}, not 0 or a power of two from 2 to 2^40`);
+    }),
+  );
+  const cells = rows.flat();
+  if (!cells.some((value) => value)) throw refusal('it has no tile');
+
+  let columns = rows[0].length;
+  const uneven = rows.findIndex((row) => row.length !== columns);
+  if (uneven >= 0) {
+    throw refusal(`row ${uneven + 1} is ${rows[uneven].length} wide, but row 1 is ${columns}`);
+  }
+  if (rows.length === 1) {
+    const fills = cells.length === declared.columns * declared.rows;
+    columns = fills ? declared.columns : Math.sqrt(cells.length);
+  }
+  if (![columns, cells.length / columns].every(isSide)) {
+    const shape = `${rows[0].length} by ${rows.length}`;
+    throw refusal(`it is ${shape}, not 2 to ${MAX_SIDE} a side or one row that makes a square`);
+  }
+
+  const canonical: string[] = [];
+  while (cells.length > 0) canonical.push(cells.splice(0, columns).join(' '));
+  return canonical.join(' / ');
+}
+
+/** The rows of a canonical position. */
+export function rowsOf(position: string): number[][] {
+  return position.split(' / ').map((row) => row.split(' ').map(Number));
+}
+
+/** Writes an array as text for `readPosition` to judge. Any other value is given back. */
+export function arrayAsText<Other>(value: PositionArray | Other): string | Other {
+  if (!Array.isArray(value)) return value as Other;
+  return value.length > 0 ? write(value, 2) : '';
+}
+
+/** Unlike `JSON.stringify`, it never throws, and it stops once a list is too long for a board. */
+function write(value: unknown, depth: number): string {
+  if (Array.isArray(value) && depth > 0) {
+    const items = [...value.slice(0, MAX_SIDE ** depth + 1)];
+    return `[${items.map((item) => write(item, depth - 1))}]`;
+  }
+  if (typeof value === 'string') return `"${value}"`;
+  return Object(value) === value ? typeof value : String(value);
+}
+
+/** The rows and ruled lines, without quotes and brackets. */
+function splitLines(typed: string): string[] {
+  const text = toAscii(typed).replace(/[│┃║]/g, '|');
+  // A printed array wraps after any comma, so there a line break does not end a row.
+  const lines = (text.includes('[') ? text.replace(/,\s+/g, ',') : text)
+    .replace(QUOTED, unquote)
+    .replace(INNERMOST_BRACKETS, '$1\n')
+    .replace(INNERMOST_BRACKETS, '$1\n')
+    .split(/[/\r\n]/)
+    .map((line) => line.trim().replace(/,$/, '').trim())
+    .filter((line) => line)
+    .map((line) => line.replace(/;$/, '').trim());
+  // Semicolons separate rows only where nothing else does, and something else separates cells.
+  const parts = lines.length === 1 ? lines[0].split(';').map((part) => part.trim()) : [];
+  return parts.some((part) => /[\s,]/.test(part)) ? parts : lines;
+}
+
+/** Quotes hold one cell or whole rows. Anything else keeps them, and so is refused. */
+function unquote(quoted: string, inside: string): string {
+  return `${readCell(inside.trim() || '0') ?? (/[\s/]/.test(inside) ? `\n${inside}\n` : quoted)}`;
+}
+
+/** True for `|---|:-:|`, `+---+` or `├───┤`, but not for `- - -`, which is empty cells. */
+function isRule(line: string): boolean {
+  return /^[-=+:|\s─-╿]+$/.test(line) && /[-=+:]{2}|[─-╿]/.test(line);
+}
+
+/** The index of a row that may equally be empty cells or part of a table's frame, or -1. */
+function findDoubtfulRow(lines: string[]): number {
+  // Markdown takes `| - | - |` for the rule under its heading.
+  const mayBeRule = lines.length > 2 && /^\|?( *- *\|)+[ -]*$/.test(lines[1]);
+  if (!lines.some(isRule)) return mayBeRule ? 1 : -1;
+
+  // Unless every row is ruled off, a blank one in the top band may be a heading, or padding.
+  let bands: string[][] = [[]];
+  for (const line of lines) {
+    if (isRule(line)) bands.push([]);
+    else bands[bands.length - 1].push(line);
+  }
+  bands = bands.filter((band) => band.length > 0);
+  const unevenlyRuled = bands.length > 1 && bands.some((band) => band.length > 1);
+  return unevenlyRuled ? bands[0].findIndex((row) => /^[|\s]+$/.test(row)) : -1;
+}
+
+/** A bar is the table's edge if every row has it. Otherwise it has a blank cell beside it. */
+function splitCells(framed: string[]): string[][] {
+  const start = framed.every((row) => row.startsWith('|')) ? 1 : 0;
+  const end = framed.every((row) => row.endsWith('|')) ? -1 : undefined;
+  return framed.map((framedRow) => {
+    const row = framedRow.slice(start, end).trim();
+    if (row.includes('|')) return row.split('|').map((cell) => cell.trim() || '0');
+    if (row.includes(';')) return row.split(';').map((cell) => cell.trim());
+    // Like two commas, two tabs leave a cell blank, which is refused rather than closed up.
+    return row
+      .replaceAll('\t\t', ',,')
+      .replace(/\s+/g, ' ')
+      .split(/ ?, ?| /);
+  });
+}
+
+function readCell(text: string): number | undefined {
+  if (/^[-._·–—−]$/.test(text)) return 0;
+  // A comma may group thousands, but `2,0` is as likely two cells as one decimal.
+  const value = /,(?!\d{3})/.test(text) ? undefined : readWholeNumber(text, 0, 2 ** 40);
+  return value !== undefined && isCell(value) ? value : undefined;
+}
+
+function isSide(length: number): boolean {
+  return Number.isInteger(length) && length >= 2 && length <= MAX_SIDE;
+}

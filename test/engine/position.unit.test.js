@@ -1,0 +1,161 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { createGame, toRecord, verify } from '../../src/engine/index.ts';
+import { forAll } from '../support/property.js';
+import { thrownBy } from './boards.js';
+
+const read = (position, size) => createGame({ position, size }).settings.position;
+const join = (rows, cells, lines) => rows.map((row) => row.join(cells)).join(lines);
+const mapCells = (rows, write) => rows.map((row) => row.map(write));
+const barred = (row) => `|${row.map((cell) => ` ${cell || ''} `.padStart(7)).join('|')}|`;
+const rule = (row, joint) => joint + row.map(() => '-------').join(joint) + joint;
+
+const anyCell = fc.constantFrom(0, 0, 0, 2, 4, 128, 1024, 2 ** 20);
+const exactly = (length) => ({ minLength: length, maxLength: length });
+const anyRows = fc
+  .tuple(fc.integer({ min: 2, max: 5 }), fc.integer({ min: 2, max: 5 }))
+  .chain(([columns, rows]) => fc.array(fc.array(anyCell, exactly(columns)), exactly(rows)))
+  .filter((rows) => rows.flat().some((cell) => cell));
+
+describe('a position', () => {
+  const grouped = (cell) => cell.toLocaleString('en');
+  const spellings = {
+    'semicolons between cells': (rows) => join(mapCells(rows, grouped), ';', '\r\n'),
+    'semicolons after cells': (rows) => `${join(rows, '; ', ';\n')};`,
+    'semicolons between rows': (rows) => join(rows, ' ', '; '),
+    'a MATLAB matrix': (rows) => `[${join(rows, ',', ';')}];`,
+    'a NumPy matrix': (rows) => `[[${join(rows, '  ', ']\n [')}]]`,
+    'quoted cells': (rows) =>
+      join(
+        mapCells(rows, (cell) => `"${grouped(cell)}"`),
+        ',',
+        '\n',
+      ),
+    'curly quotes, blank for empty': (rows) =>
+      join(
+        mapCells(rows, (cell) => `“${cell || ''}”`),
+        ' ',
+        '/',
+      ),
+    'quotes around it all': (rows) => `'${join(rows, ' ', ' / ')}'`,
+    JSON: (rows) => JSON.stringify(rows),
+    'indented JSON': (rows) => JSON.stringify(rows, null, 2),
+    'an array of rows': (rows) => rows,
+    'an array of rows of strings': (rows) => mapCells(rows, String),
+    'an array of lines': (rows) => rows.map((row) => row.join(' ')),
+    'bars between cells': (rows) => join(rows, ' | ', '\n'),
+    'a table with only a frame': (rows) =>
+      [rule(rows[0], '+'), ...rows.map(barred), rule(rows[0], '+')].join('\n'),
+    'ASCII art': (rows) => ['', ...rows.map(barred), ''].join(`\n${rule(rows[0], '+')}\n`),
+    'box drawing': (rows) =>
+      rows
+        .map(barred)
+        .join(`\n${rule(rows[0], '┼')}\n`)
+        .replaceAll('|', '│')
+        .replaceAll('-', '─'),
+    'zero-width spaces': (rows) => join(rows, '\u200b ', '\u200e\n'),
+  };
+  for (const mark of '.-_–') {
+    spellings[`${mark} for empty`] = (rows) =>
+      join(
+        mapCells(rows, (cell) => cell || mark),
+        ' ',
+        '\n',
+      );
+  }
+  for (const [name, spell] of Object.entries(spellings)) {
+    it(`is read as ${name}`, () => {
+      forAll([anyRows], (rows) => expect(read(spell(rows))).to.equal(join(rows, ' ', ' / ')), 60);
+    });
+  }
+
+  it('is read from a Markdown table', () => {
+    for (const line of ['|---|---|', '|--|--|', '| :-: | -: |', '--- | ---']) {
+      expect(read(`| 2 |  |\n${line}\n|  |  |\n| - | 1,024 |`)).to.equal('2 0 / 0 0 / 0 1024');
+    }
+  });
+
+  it('keeps a row of dashes that cannot be a ruled line', () => {
+    expect(read('| 2 | 4 |\n| - | - |')).to.equal('2 4 / 0 0');
+    expect(read('| - | - |\n| 2 | 4 |\n| - | - |')).to.equal('0 0 / 2 4 / 0 0');
+    expect(read('| 2 | 4 |\n|---|---|\n| - | - |')).to.equal('2 4 / 0 0');
+  });
+
+  it('keeps the numbers that could be taken for quotes or marks', () => {
+    expect(read("1'024 1'024 / 1_024 2.")).to.equal('1024 1024 / 1024 2');
+  });
+
+  it('is square when it is one list', () => {
+    for (const list of ['2 0 0 4', '2;0;0;4', '2; 0; 0; 4', '[\n2, 0, 0,\n4\n]', [2, 0, 0, 4]]) {
+      expect(read(list), `${list}`).to.equal('2 0 / 0 4');
+      expect(read(list, 5), `${list}`).to.equal('2 0 / 0 4');
+    }
+  });
+
+  it("takes the declared size when one list fills it, as a game's cells do", () => {
+    for (const size of [2, 32, '2x8', '9x4', '4x6']) {
+      const { cells, settings } = createGame({ size, seed: 1 });
+      const copy = createGame({ ...settings, position: cells });
+      expect([copy.cells, copy.settings.size]).to.deep.equal([cells, size]);
+    }
+  });
+
+  it('can be an array in verify, and an empty one means none', () => {
+    const record = toRecord(createGame({ seed: 1, position: '2 0 / 0 4' }));
+    expect(verify(record, { seed: 1, position: [2, 0, 0, 4] }).cells).to.deep.equal([2, 0, 0, 4]);
+    expect(read([])).to.equal(null);
+  });
+});
+
+describe('a bad position', () => {
+  const circular = [2, 0, 0];
+  circular.push(circular);
+  const causes = [
+    ['a short row', '2 0 0 / 0 4 0 / 0 8', 'row 3 is 2 wide, but row 1 is 3'],
+    ['a 3', '2 0 / 0 3', 'row 2 has "3", not 0 or a power of two'],
+    ['a 3 under a ruled line', '|2|0|\n|--|--|\n|0|3|', 'row 2 has "3"'],
+    ['a title', 'Puzzle 7\n2 0\n0 4', 'row 1 has "Puzzle"'],
+    ['a hash', '2 # / 0 4', 'row 1 has "#"'],
+    ['a blank between semicolons', '2;0;4\n2;;4', 'row 2 has a blank'],
+    ['a row of blanks', '2;0\n;\n2;4', 'row 2 has a blank'],
+    ['semicolons and lines both ending rows', '2,0;0,0\n4,0;0,0', 'row 1 has "2,0"'],
+    ['a decimal comma in quotes', '"2,0","4,0"\n"0,0","2,0"', 'row 1 has'],
+    ['an unclosed bracket', '[[2,0],[0,4]', 'row 1 has "[2"'],
+    ['a list of boards', '[[[2,0],[0,4]],[[2,0],[0,4]]]', 'row 1 has "[2"'],
+    ['no tile', '. . / . .', 'no tile'],
+    ['only a ruled line', '+---+', 'no tile'],
+    ['a list that is no square', [2, 0, 0, 0, 0, 4], 'it is 6 by 1'],
+    ['one column', '2\n0\n0\n4', 'it is 1 by 4'],
+    [
+      'dashes that may be a ruled line',
+      '| 2 | 0 |\n| - | - |\n| 0 | 4 |',
+      'row 2 may not be cells',
+    ],
+    ['a blank that may be a heading', '| | |\n|--|--|\n|2|0|\n|0|4|', 'row 1 may not be cells'],
+    ['a blank that may be padding', '|2|0|\n| | |\n+-+-+\n|0|4|\n| | |', 'row 2 may not be cells'],
+    ['null in an array', [2, null, 0, 4], 'has "null"'],
+    ['NaN in an array', [2, NaN, 0, 4], 'has "NaN"'],
+    ['an empty row in an array', [[2, 0], [], [0, 4]], 'row 1 has'],
+    ['an array of a billion holes', new Array(1e9), 'has "undefined"'],
+    ['an array that holds itself', circular, 'has "object"'],
+  ];
+  for (const [what, position, cause] of causes) {
+    it(`names the cause for ${what}`, () =>
+      expect(() => read(position)).to.throw(RangeError, cause));
+  }
+
+  it('is refused with a cause, or else read into canonical text', () => {
+    const pieces = [...'2204  \n\n||;,/-."[]', '--'];
+    let accepted = 0;
+    const check = (text) => {
+      const error = thrownBy(() => read(text));
+      if (error) return expect(`${error}`).to.match(/^RangeError: position must be .*": (row|it) /);
+      expect(read(read(text))).to.equal(read(text));
+      accepted++;
+    };
+    const anyNoise = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 3 });
+    const anyText = fc.array(anyNoise, exactly(3)).map(([a, b, c]) => `${a}2 0${b}0 4${c}`);
+    forAll([anyText], check, 2000);
+    expect(accepted).to.be.above(50);
+  });
+});
