@@ -1,6 +1,5 @@
 import { mustBe } from '../engine/arguments.js';
-import { isCell } from '../engine/numbers.js';
-import { MAX_SIDE } from '../engine/settings.js';
+import { isCell, MAX_SIDE } from '../engine/numbers.js';
 import { MAX_RANK } from './board.js';
 import type { Position } from './solver.js';
 
@@ -21,7 +20,7 @@ export function readPosition(game: unknown): Position {
     'from 0 to 1',
     (chance) => chance >= 0 && chance <= 1,
   );
-  return { columns: width, rows: height, ranks: Array.from(cells, readRank), fourChance };
+  return { columns: width, rows: height, ranks: [...cells].map(readRank), fourChance };
 }
 
 export function readBudget(options: unknown = {}): number {
