@@ -1,10 +1,12 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { newMembers } from './scripts/lint-members.mjs';
 
 /**
  * What each folder of `src` may import. It may take `types` from a folder without depending on it
@@ -55,6 +57,24 @@ export default defineConfig(
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // The browserslist in package.json. The `target` in tsconfig.json holds the syntax to it.
+    files: ['src/**/*.ts'],
+    ignores: ['src/frameworks/**'],
+    extends: [compat.configs['flat/recommended']],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { browsers: { rules: { 'new-members': newMembers } } },
+    rules: {
+      'browsers/new-members': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name=Array][property.name=from]',
+          message: 'Prototype.js replaces Array.from with a lesser one. Use a spread or range().',
+        },
+      ],
     },
   },
   {

@@ -22,7 +22,8 @@ export function keepGesture(down: PointerEvent, host: Element): void {
     const isNextGesture = type === 'pointerdown' && isPrimary && event !== down;
     if (isHovering || isNextGesture) return gesture.abort();
     event.stopPropagation();
-    if (type === 'mouseup' || touches?.length === 0) gesture.abort();
+    const isLastFingerUp = touches !== undefined && !touches[0];
+    if (type === 'mouseup' || isLastFingerUp) gesture.abort();
   };
   for (const type of GESTURE_EVENTS) {
     host.addEventListener(type, onEvent, { signal: gesture.signal, passive: true });

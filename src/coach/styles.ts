@@ -2,22 +2,12 @@ import { css } from 'lit';
 import { controls } from '../view/styles/controls.js';
 
 const coach = css`
-  :host {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    width: min(100%, 440px);
-    box-sizing: border-box;
-  }
-
   :host([slot='actions']) {
     flex-grow: 1;
   }
 
   .root {
     display: grid;
-    position: relative;
-    container-type: inline-size;
-    contain-intrinsic-inline-size: 440px;
   }
 
   .row {
@@ -99,8 +89,8 @@ const coach = css`
     align-content: center;
     min-width: 0;
     border: 1px solid transparent;
-    border-radius: var(--radius);
-    background: var(--board);
+    border-radius: var(--_radius);
+    background: var(--_board);
   }
 
   label span {
@@ -117,7 +107,7 @@ const coach = css`
     padding: 1em 0.6em 0;
     font: inherit;
     margin: 0;
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     background: none;
     color: inherit;
     cursor: pointer;
@@ -127,13 +117,15 @@ const coach = css`
   /* Borders draw the slider, because forced colours would take a background away. */
   ::-webkit-slider-runnable-track {
     height: 0;
-    border: 2px solid color-mix(in srgb, currentColor 55%, transparent);
+    border: 2px solid;
+    border-color: color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 2px;
   }
 
   ::-moz-range-track {
     height: 0;
-    border: 2px solid color-mix(in srgb, currentColor 55%, transparent);
+    border: 2px solid;
+    border-color: color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 2px;
   }
 
@@ -142,9 +134,9 @@ const coach = css`
     width: 16px;
     height: 16px;
     margin-top: -8px;
-    border: 8px solid var(--accent);
+    border: 8px solid var(--_accent);
     border-radius: 50%;
-    background: var(--accent);
+    background: var(--_accent);
     box-shadow: none;
     appearance: none;
   }
@@ -152,9 +144,9 @@ const coach = css`
   ::-moz-range-thumb {
     width: 0;
     height: 0;
-    border: 8px solid var(--accent);
+    border: 8px solid var(--_accent);
     border-radius: 50%;
-    background: var(--accent);
+    background: var(--_accent);
   }
 
   @media (forced-colors: active) {

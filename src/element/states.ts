@@ -1,3 +1,5 @@
+/* eslint-disable browsers/new-members -- every use here is ready for the states to be missing */
+
 /** The states that a page's CSS can select with `:state()`. An older browser goes without them. */
 export class States {
   readonly #states: CustomStateSet | undefined;

@@ -18,8 +18,8 @@ export function gameView(scene: Scene): TemplateResult {
     <div class="root game" lang=${texts.lang}>
       ${header(scene)}
       <div
-        class="stage ${game ? 'fitted' : ''}"
-        .style=${`--across:${extent(columns)};--down:${extent(rows)}`}
+        class="stage ${game ? 'fitted' : ''} ${scene.prompt ? 'covered' : ''}"
+        .style=${`--_across:${extent(columns)};--_down:${extent(rows)}`}
       >
         ${guard(steady, () => board(scene))} ${panel(scene)} ${offer(scene)}
       </div>

@@ -35,7 +35,7 @@ function stat(name: 'score' | 'best', value: number, { texts }: Scene): Template
   const text = texts.number(value);
   return html`
     <div part=${name} class="stat">
-      <span>${texts(name)}</span> <b .style=${`--length:${text.length}`}>${text}</b>
+      <span>${texts(name)}</span> <b .style=${`--_length:${text.length}`}>${text}</b>
     </div>
   `;
 }

@@ -41,5 +41,5 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
 
 /** The style sheet gives each piece its angle, reach and colour from its number. */
 function confetti(): TemplateResult[] {
-  return range(48).map((piece) => html`<i .style=${`--piece:${piece}`}></i>`);
+  return range(48).map((piece) => html`<i .style=${`--_piece:${piece}`}></i>`);
 }

@@ -1,12 +1,12 @@
 import { css } from 'lit';
 
 export const board = css`
-  /* --unit is one SVG unit, so the corners stay in proportion to the cells on any board. */
+  /* --_unit is one SVG unit, so the corners stay in proportion to the cells on any board. */
   .board {
-    width: calc(var(--unit) * var(--across));
+    width: calc(var(--_unit) * var(--_across));
     margin: auto;
-    border-radius: min(var(--radius) * 1.8, var(--unit, 1px) * 24);
-    background: var(--board);
+    border-radius: min(var(--_radius) * 1.8, var(--_unit, 1px) * 24);
+    background: var(--_board);
   }
 
   .board[data-no-ring] {
@@ -32,11 +32,11 @@ export const board = css`
   }
 
   rect {
-    rx: var(--radius);
+    rx: var(--_radius);
   }
 
   .cell {
-    fill: var(--cell);
+    fill: var(--_cell);
   }
 
   /* WebKit does not inherit the baseline, so it is set on the text itself. */
@@ -45,6 +45,11 @@ export const board = css`
     font-variant-numeric: lining-nums;
     text-anchor: middle;
     dominant-baseline: central;
+  }
+
+  /* Dark Reader recolours a tile and its label apart, until they match. Ours suit a dark page. */
+  .tiles [data-darkreader-inline-fill] {
+    fill: revert-layer !important;
   }
 
   @media (prefers-reduced-motion) {

@@ -1,7 +1,15 @@
 import { css } from 'lit';
 
-/** What the game and its add-ons share: a clean slate, the colours, and the buttons. */
+/** What the game and its add-ons share: their box, a clean slate, the colours, and the buttons. */
 export const controls = css`
+  /* A track that can shrink to nothing lets the element fit any flex or grid parent. */
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: min(100%, 440px);
+    box-sizing: border-box;
+  }
+
   :host([hidden]) {
     display: none !important;
   }
@@ -9,6 +17,9 @@ export const controls = css`
   /* Of all that a page can pass down, take only what a built-in control would. */
   .root {
     all: initial;
+    position: relative;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 440px;
     font-family: inherit;
     /* Some pages use the root size as a layout unit, of 10px or of 100px. */
     font-size: clamp(14px, 1rem, 32px);
@@ -17,15 +28,46 @@ export const controls = css`
     visibility: inherit;
     pointer-events: inherit;
     interactivity: inherit;
-    color: var(--text);
+    color: var(--_text);
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
-    --text: var(--game-2048-text-color, light-dark(#22252e, #eef0f5));
-    --board: var(--game-2048-board-color, light-dark(#dde1e9, #23262f));
-    --cell: var(--game-2048-cell-color, light-dark(#eff1f6, #333744));
-    --accent: var(--game-2048-accent-color, light-dark(#22252e, #eef0f5));
-    --radius: var(--game-2048-radius, 10px);
+    /* Slotted content inherits these. The underscore keeps them from hiding a page's own --accent. */
+    --_radius: var(--game-2048-radius, 10px);
+    --_text: var(--game-2048-text-color, #22252e);
+    --_board: var(--game-2048-board-color, #dde1e9);
+    --_cell: var(--game-2048-cell-color, #eff1f6);
+    --_accent: var(--game-2048-accent-color, #22252e);
+    --_accent-text: var(--game-2048-accent-text-color, #fff);
+    --_panel: var(--game-2048-panel-color, #fff);
+    --_focus: var(--game-2048-focus-color, #1a5fe0);
+    --_edge: #0002;
+  }
+
+  /* stylelint-disable function-disallowed-list -- an older browser keeps the light colours */
+  @supports (color: light-dark(#fff, #000)) {
+    .root {
+      --_text: var(--game-2048-text-color, light-dark(#22252e, #eef0f5));
+      --_board: var(--game-2048-board-color, light-dark(#dde1e9, #23262f));
+      --_cell: var(--game-2048-cell-color, light-dark(#eff1f6, #333744));
+      --_accent: var(--game-2048-accent-color, light-dark(#22252e, #eef0f5));
+      --_accent-text: var(--game-2048-accent-text-color, light-dark(#fff, #16181e));
+      --_panel: var(--game-2048-panel-color, light-dark(#fff, #14161b));
+      --_focus: var(--game-2048-focus-color, light-dark(#1a5fe0, #8db4ff));
+      --_edge: light-dark(#0002, #fff4);
+    }
+  }
+  /* stylelint-enable function-disallowed-list */
+
+  /* With no intrinsic width, the element would shrink to nothing in a parent that fits its content. */
+  @supports not (contain-intrinsic-inline-size: 0) {
+    :host {
+      grid-template-columns: minmax(0, 440px) minmax(0, 1fr);
+    }
+
+    .root {
+      grid-column: span 2;
+    }
   }
 
   ::slotted(*) {
@@ -38,7 +80,7 @@ export const controls = css`
   }
 
   :focus-visible {
-    outline: 3px solid var(--game-2048-focus-color, light-dark(#1a5fe0, #8db4ff));
+    outline: 3px solid var(--_focus);
     outline-offset: 2px;
   }
 
@@ -47,8 +89,8 @@ export const controls = css`
     margin: 0;
     padding: 0 1em;
     border: 1px solid transparent;
-    border-radius: var(--radius);
-    background: var(--board);
+    border-radius: var(--_radius);
+    background: var(--_board);
     color: inherit;
     unicode-bidi: plaintext;
     font-family: inherit;
@@ -59,8 +101,8 @@ export const controls = css`
   }
 
   .primary {
-    background: var(--accent);
-    color: var(--game-2048-accent-text-color, light-dark(#fff, #16181e));
+    background: var(--_accent);
+    color: var(--_accent-text);
   }
 
   @media (hover: hover) {

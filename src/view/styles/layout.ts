@@ -2,26 +2,19 @@ import { css } from 'lit';
 
 /** The element's box, the header, and the space that the board is fitted into. */
 export const layout = css`
-  /* A track that can shrink to nothing lets the element fit any flex or grid parent. */
   :host {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    width: min(100%, 440px);
+    grid-template-rows: minmax(0, 1fr);
     max-width: 100%;
-    box-sizing: border-box;
     break-inside: avoid;
   }
 
   .game {
     display: flex;
     flex-direction: column;
-    position: relative;
     isolation: isolate;
     height: 100%;
     min-height: 100%;
     max-height: inherit;
-    container-type: inline-size;
-    contain-intrinsic-inline-size: 440px;
   }
 
   .header,
@@ -52,10 +45,11 @@ export const layout = css`
   .stat {
     flex: 1;
     position: relative;
-    min-height: 3.25em;
+    /* A browser's minimum font size leaves em as it is, but not ex. */
+    min-height: max(3.25em, 5.6ex);
     border: 1px solid transparent;
-    border-radius: var(--radius);
-    background: var(--board);
+    border-radius: var(--_radius);
+    background: var(--_board);
     text-align: center;
     white-space: nowrap;
     container-type: inline-size;
@@ -79,8 +73,9 @@ export const layout = css`
   /* A long number shrinks to fit, so that the header never reflows in play. */
   .stat b {
     inset: 40% 0 10%;
+    display: grid;
     align-content: center;
-    font-size: min(1.25em, 138cqi / var(--length, 1));
+    font-size: min(1.25em, 138cqi / var(--_length, 1));
     font-variant-numeric: lining-nums tabular-nums;
   }
 
@@ -89,8 +84,8 @@ export const layout = css`
     inset: 14% 0 52%;
     width: calc(50% - 12px);
     margin: 0 4px;
-    border-radius: var(--radius);
-    background: var(--board);
+    border-radius: var(--_radius);
+    background: var(--_board);
     text-align: center;
     font-size: 0.875em;
     font-weight: 700;
@@ -103,12 +98,12 @@ export const layout = css`
     position: relative;
     z-index: 1;
     min-height: 0;
-    aspect-ratio: var(--across) / var(--down);
+    aspect-ratio: var(--_across) / var(--_down);
   }
 
   .fitted {
     container-type: size;
-    --unit: min(100cqw / var(--across), 100cqh / var(--down));
+    --_unit: min(100cqw / var(--_across), 100cqh / var(--_down));
   }
 
   .arrows {
@@ -133,23 +128,23 @@ export const layout = css`
     border: solid;
     border-width: 3px 0 0 3px;
     border-radius: 2px;
-    transform: rotate(var(--turn)) translate(15%, 15%);
+    transform: rotate(var(--_turn)) translate(15%, 15%);
   }
 
   .up {
-    --turn: 45deg;
+    --_turn: 45deg;
   }
 
   .right {
-    --turn: 135deg;
+    --_turn: 135deg;
   }
 
   .down {
-    --turn: 225deg;
+    --_turn: 225deg;
   }
 
   .left {
-    --turn: 315deg;
+    --_turn: 315deg;
   }
 
   @container (width < 22em) {

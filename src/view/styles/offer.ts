@@ -10,10 +10,10 @@ export const offer = css`
     min-height: 26px;
     margin: auto;
     padding: 0 0.9em;
-    border-radius: calc(var(--radius) * 1.7);
-    background: var(--game-2048-panel-color, light-dark(#fff, #14161b));
+    border-radius: calc(var(--_radius) * 1.7);
+    background: var(--_panel);
     box-shadow:
-      0 0 0 1px light-dark(#0002, #fff4),
+      0 0 0 1px var(--_edge),
       0 2px 8px #0003;
     font-size: 0.8125em;
     touch-action: var(--game-2048-touch-action, pinch-zoom);
@@ -21,7 +21,7 @@ export const offer = css`
 
   /* With no header there is no room above the board, so it lies between the first two rows. */
   .bare + .stage .offer {
-    top: calc(var(--unit) * 115 - 13px);
+    top: calc(var(--_unit) * 115 - 13px);
   }
 
   /* It lies over tiles, so it must not turn see-through as the other buttons do. */

@@ -6,12 +6,13 @@ export const panel = css`
     inset: 0;
     display: grid;
     grid-template-columns: minmax(0, auto);
+    place-content: center;
     place-content: safe center;
     padding: 0 3%;
-    --time: var(--game-2048-duration, 100ms);
+    --_time: var(--game-2048-duration, 100ms);
   }
 
-  .stage:has(> .overlay) svg {
+  .covered svg {
     opacity: 0.6;
   }
 
@@ -24,8 +25,8 @@ export const panel = css`
     position: relative;
     padding: 0.5em;
     border: 1px solid transparent;
-    border-radius: calc(var(--radius) * 1.7);
-    background: var(--game-2048-panel-color, light-dark(#fff, #14161b));
+    border-radius: calc(var(--_radius) * 1.7);
+    background: var(--_panel);
     box-shadow: 0 0.4em 1.6em #0005;
     font-size: clamp(0.8em, 4cqw, 1em);
   }
@@ -71,10 +72,10 @@ export const panel = css`
   @media (prefers-reduced-motion: no-preference) {
     /* The last move plays out first, and until then a tap cannot land on an unseen button. */
     .panel[role='group'] {
-      animation: appear calc(var(--time) * 3) calc(var(--time) * 2) backwards;
+      animation: appear calc(var(--_time) * 3) calc(var(--_time) * 2) backwards;
     }
 
-    .stage:has(> .overlay) svg {
+    .covered svg {
       transition: opacity calc(var(--game-2048-duration, 100ms) * 5) ease-in;
     }
 
@@ -84,10 +85,10 @@ export const panel = css`
       top: 50%;
       padding: 1.5cqmin;
       border-radius: 20%;
-      background: hsl(calc(var(--piece) * 47) 90% 58%);
-      rotate: calc(var(--piece) * 137.5deg);
+      background: hsl(calc(var(--_piece) * 47) 90% 58%);
+      rotate: calc(var(--_piece) * 137.5deg);
       opacity: 0;
-      animation: burst calc(var(--time) * 14) calc(var(--time) * 3) cubic-bezier(0.1, 0.8, 0.3, 1);
+      animation: burst calc(var(--_time) * 14) calc(var(--_time) * 3) cubic-bezier(0.1, 0.8, 0.3, 1);
     }
   }
 
@@ -106,7 +107,7 @@ export const panel = css`
     }
 
     to {
-      transform: translateY(calc(22cqmin + var(--piece) * 0.5cqmin)) rotate(1turn) scaleX(0.6);
+      transform: translateY(calc(22cqmin + var(--_piece) * 0.5cqmin)) rotate(1turn) scaleX(0.6);
     }
   }
 `;
