@@ -4,6 +4,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { idle, memory } from './speed/footprint.mjs';
+import { hostileText } from './speed/hostile-text.mjs';
 import { startLab } from './speed/lab.mjs';
 import { latency } from './speed/latency.mjs';
 import { largestRecords, longGame } from './speed/long-game.mjs';
@@ -11,9 +12,11 @@ import { moves } from './speed/moves.mjs';
 import { reducer } from './speed/reducer.mjs';
 import { scaling } from './speed/scaling.mjs';
 import { size } from './speed/size.mjs';
+import { startUp } from './speed/start-up.mjs';
 
 const parts = {
   size,
+  'start-up': startUp,
   reducer,
   moves,
   latency,
@@ -22,6 +25,7 @@ const parts = {
   memory,
   'long-game': longGame,
   replay: largestRecords,
+  'hostile-text': hostileText,
 };
 
 const { values, positionals } = parseArgs({
