@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { type Direction, DIRECTIONS } from '../engine/slide.js';
-import type { Texts } from './messages.js';
+import { asRepeat } from '../locales/phrases.js';
+import { spoken, translatable } from '../view/text.js';
+import type { CoachMessages, Texts } from './messages.js';
 import { PACES, stopOf } from './pace.js';
 
 export interface Scene {
@@ -25,12 +27,13 @@ const PAUSE = 'M5.5 4h2v12h-2zM12.5 4h2v12h-2z';
 
 export function coachView(scene: Scene): TemplateResult {
   const { texts, hint, hints } = scene;
-  // A region speaks only when its text changes, so every other hint gains a no-break space.
-  const advice = hint && texts('advice', { direction: texts(hint) }) + '\u00a0'.repeat(hints % 2);
+  const advice = hint ? texts.phrases('advice', { direction: texts.phrases(hint) }) : [];
   return html`
-    <div class="root" lang=${texts.lang}>
+    <div class="root">
       <div class="row">${hintButton(scene)} ${playButton(scene)} ${paceSlider(scene)}</div>
-      <div class="unseen" aria-live="polite" aria-atomic="true">${advice ?? ''}</div>
+      <div class="unseen" aria-live="polite" aria-atomic="true" translate="no">
+        ${spoken(hints % 2 ? asRepeat(advice) : advice)}
+      </div>
     </div>
   `;
 }
@@ -41,12 +44,13 @@ function hintButton({ texts, ready, hint, askForHint }: Scene): TemplateResult {
     <button
       part="button hint"
       class=${hint ? `hint primary ${hint}` : 'hint'}
+      lang=${texts.langOf('hint')}
       aria-label=${texts('hint')}
       aria-disabled=${!ready}
       @click=${askForHint}
     >
-      ${face(BULB, texts('hint'), !hint)}
-      ${DIRECTIONS.map((direction) => face(ARROW, texts(direction), direction === hint))}
+      ${face(texts, BULB, 'hint', !hint)}
+      ${DIRECTIONS.map((direction) => face(texts, ARROW, direction, direction === hint))}
     </button>
   `;
 }
@@ -60,16 +64,21 @@ function playButton({ texts, ready, playing, togglePlay }: Scene): TemplateResul
       aria-disabled=${!ready}
       @click=${togglePlay}
     >
-      ${face(playing ? PAUSE : PLAY, texts('autoplay'), true)}
+      ${face(texts, playing ? PAUSE : PLAY, 'autoplay', true)}
     </button>
   `;
 }
 
-function face(icon: string, text: string, shown: boolean): TemplateResult {
+function face(
+  texts: Texts,
+  icon: string,
+  label: keyof CoachMessages,
+  shown: boolean,
+): TemplateResult {
   return html`
     <span class=${shown ? 'face' : 'face spare'}>
       <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>
-      <span>${text}</span>
+      <span lang=${texts.langOf(label)}>${translatable(texts(label))}</span>
     </span>
   `;
 }
@@ -82,11 +91,12 @@ function paceSlider({ texts, pace, setPace, keepDrag }: Scene): TemplateResult {
     setPace(PACES[(event.target as HTMLInputElement).valueAsNumber]);
   return html`
     <label part="pace" @pointerdown=${keepDrag}>
-      <span>${texts('speed')}</span>
+      <span lang=${texts.langOf('speed')}>${translatable(texts('speed'))}</span>
       <input
         type="range"
         max=${PACES.length - 1}
         .value=${String(stopOf(pace))}
+        lang=${texts.langOf(pace ? 'rate' : 'fastest')}
         aria-valuetext=${rate}
         @input=${onInput}
       />

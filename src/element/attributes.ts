@@ -106,7 +106,12 @@ export class Attributes {
     const accept = <Key extends Name>(name: Key): void => {
       const attribute = attributeOf(name);
       try {
-        const value = readValue(attribute, host.getAttribute(attribute), READERS[name], accepted.size);
+        const value = readValue(
+          attribute,
+          host.getAttribute(attribute),
+          READERS[name],
+          accepted.size,
+        );
         if (value !== null) accepted[name] = value;
       } catch (error) {
         problems.push((error as Error).message);

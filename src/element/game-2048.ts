@@ -295,7 +295,7 @@ export class Game2048 extends BaseElement {
     if (!isLive) return gameView(emptyScene(this.#attributes.peek(), wiring));
     const conversation = {
       prompt: this.#controls.commands.prompt,
-      announcement: this.#narrator.text,
+      announcement: this.#narrator.announcement,
     };
     return gameView(liveScene(this.#settle(), wiring, conversation));
   }

@@ -15,7 +15,7 @@ export function emptyScene({ settings, options }: Configuration, wiring: Wiring)
     look: options,
     undoButton: options.maxUndos === 0 ? 'absent' : 'idle',
     showsKeyHelp: options.keyboard !== 'none',
-    announcement: '',
+    announcement: [],
   };
 }
 

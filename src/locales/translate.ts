@@ -1,14 +1,17 @@
+import { formatNumber } from './numbers.js';
+import { joinPhrases, type Phrases, plainTextOf } from './phrases.js';
+
 /** A text with `{placeholders}`, or its plural forms, chosen by the value of `{count}`. */
 export type Message = string | ({ [Form in Intl.LDMLPluralRule]?: string } & { other: string });
 
-export type Values = Record<string, string | number>;
+export type Values = Record<string, string | number | Phrases>;
 
 export interface Translator<Key extends string> {
-  /** Numbers among the values are formatted for the language; text is left as it is. */
+  /** Numbers among the values are formatted for the text's language; text is left as it is. */
   (key: Key, values?: Values): string;
-  /** The language that the texts are in. */
-  lang: string;
-  number(value: number): string;
+  /** The same text, with the language of each part of it. */
+  phrases(key: Key, values?: Values): Phrases;
+  langOf(key: Key): string;
 }
 
 export type Table<Key extends string> = Record<Key, Message>;
@@ -18,30 +21,32 @@ export type Tables<Key extends string> = Record<string, Table<Key>> & { en: Tabl
 
 /**
  * Picks the built-in table for a language tag, under the page's own `overrides`.
- * A language with neither gets English, with English numbers and plurals.
+ * A text that neither has is English, with English numbers and plurals.
  */
 export function createTranslator<Key extends string>(
   tables: Tables<Key>,
   tag: string,
   overrides?: Partial<Table<Key>> | null,
 ): Translator<Key> {
-  const locale = toLocale(tag);
-  const builtIn: Table<Key> | undefined = tables[locale.language];
-  const lang = builtIn || overrides ? locale.baseName : 'en';
-  const number = new Intl.NumberFormat([lang, 'en']).format;
+  const pageLang = canonicalOf(tag);
+  const builtIn: Table<Key> | undefined = tables[pageLang.split('-')[0]];
+  const langOf = (key: Key): string => (builtIn || isMessage(overrides?.[key]) ? pageLang : 'en');
 
-  const translate = (key: Key, values?: Values): string => {
+  const phrases = (key: Key, values: Values = {}): Phrases => {
     const own = overrides?.[key];
-    const message = isMessage(own) ? own : (builtIn ?? tables.en)[key];
-    // An English text that stands in for a missing one keeps English plurals.
-    const text = pickForm(message, values?.count, builtIn || message === own ? lang : 'en');
-    if (!values) return text;
-    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
-      return typeof value === 'number' ? number(value) : value;
+    const lang = langOf(key);
+    const form = pickForm(isMessage(own) ? own : (builtIn ?? tables.en)[key], values.count, lang);
+    // Splitting by a pattern with a group puts the placeholders at the odd places.
+    const parts = form.split(/(\{\w+\})/).map((piece, at) => {
+      const name = piece.slice(1, -1);
+      const value = at % 2 === 1 && Object.hasOwn(values, name) ? values[name] : piece;
+      if (typeof value === 'object') return value;
+      return [{ text: typeof value === 'number' ? formatNumber(value, lang) : value, lang }];
     });
+    return joinPhrases(parts);
   };
-  return Object.assign(translate, { lang, number });
+  const translate = (key: Key, values?: Values): string => plainTextOf(phrases(key, values));
+  return Object.assign(translate, { phrases, langOf });
 }
 
 export function isMessage(value: unknown): value is Message {
@@ -58,10 +63,10 @@ function pickForm(message: Message, count: Values[string] | undefined, lang: str
   return message[new Intl.PluralRules([lang, 'en']).select(count)] ?? message.other;
 }
 
-function toLocale(tag: string): Intl.Locale {
+function canonicalOf(tag: string): string {
   try {
-    return new Intl.Locale(tag.trim().replaceAll('_', '-'));
+    return tag ? `${new Intl.Locale(tag.trim().replaceAll('_', '-'))}` : 'en';
   } catch {
-    return new Intl.Locale('en');
+    return 'en';
   }
 }

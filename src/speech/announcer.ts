@@ -1,11 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { asRepeat, joinPhrases, type Phrases, plainTextOf } from '../locales/phrases.js';
 
 /** How long a win or a loss stays in the live region before anything may replace it. */
 const HOLD_MS = 400;
 
 /** Decides when the live region changes, so that fast play does not build up a queue of speech. */
 export class Announcer implements ReactiveController {
-  text = '';
+  said: Phrases = [];
   readonly #host: ReactiveControllerHost;
   #lastAsked = -Infinity;
   #heldUntil = 0;
@@ -20,7 +21,7 @@ export class Announcer implements ReactiveController {
    * Speaks at once after a pause of `pauseMs`. In a quicker run of messages, only the newest is
    * spoken, once the run ends.
    */
-  say(text: string, pauseMs = 0): void {
+  say(text: Phrases, pauseMs = 0): void {
     const now = performance.now();
     const isInRun = now - this.#lastAsked < pauseMs;
     const wait = Math.max(this.#heldUntil - now, isInRun ? pauseMs : 0);
@@ -31,10 +32,10 @@ export class Announcer implements ReactiveController {
   }
 
   /** Speaks at once, and is never dropped. */
-  insist(text: string): void {
+  insist(text: Phrases): void {
     const now = performance.now();
     clearTimeout(this.#timer);
-    this.#show(now < this.#heldUntil ? `${this.text} ${text}` : text);
+    this.#show(now < this.#heldUntil ? joinPhrases([this.said, text], ' ') : text);
     this.#heldUntil = now + HOLD_MS;
   }
 
@@ -42,9 +43,8 @@ export class Announcer implements ReactiveController {
     clearTimeout(this.#timer);
   }
 
-  #show(text: string): void {
-    // A region speaks only when its text changes, so a repeat gains a no-break space.
-    this.text = text === this.text ? `${text}\u00a0` : text;
+  #show(text: Phrases): void {
+    this.said = plainTextOf(text) === plainTextOf(this.said) ? asRepeat(text) : text;
     this.#host.requestUpdate();
   }
 }

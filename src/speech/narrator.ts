@@ -3,6 +3,7 @@ import type { GameChangeDetail } from '../element/events.js';
 import { motionOf } from '../engine/motion.js';
 import { isDirection } from '../engine/slide.js';
 import type { Command, Readout } from '../input/commands.js';
+import type { Phrases } from '../locales/phrases.js';
 import { Announcer } from './announcer.js';
 import {
   describeBlocked,
@@ -31,15 +32,15 @@ export class Narrator {
   }
 
   /** What the live region holds. */
-  get text(): string {
-    return this.#announcer.text;
+  get announcement(): Phrases {
+    return this.#announcer.said;
   }
 
   /** `offered` says that the way back to a replaced game has just appeared. */
   tell(change: GameChangeDetail | undefined, { offered = false }): void {
     if (!change && !offered) return;
     const situation = this.#getSituation();
-    const offer = offered ? describeOffer(situation) : '';
+    const offer = offered ? describeOffer(situation) : [];
     if (!change) return this.#sayIfAny(offer);
 
     this.#nextRow = 0;
@@ -56,7 +57,9 @@ export class Narrator {
     if (isDirection(command)) {
       this.#announcer.say(describeBlocked(situation, command), PAUSE_MS.user);
     } else if (command === 'undo' || command === 'redo') {
-      this.#announcer.say(situation.texts(command === 'undo' ? 'cannotUndo' : 'cannotRedo'));
+      this.#announcer.say(
+        situation.texts.phrases(command === 'undo' ? 'cannotUndo' : 'cannotRedo'),
+      );
     }
   }
 
@@ -80,7 +83,7 @@ export class Narrator {
     }
   }
 
-  #sayIfAny(text: string, pauseMs?: number): void {
-    if (text) this.#announcer.say(text, pauseMs);
+  #sayIfAny(text: Phrases, pauseMs?: number): void {
+    if (text.length > 0) this.#announcer.say(text, pauseMs);
   }
 }

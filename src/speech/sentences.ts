@@ -7,6 +7,7 @@ import { range } from '../engine/range.js';
 import type { Direction } from '../engine/slide.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
+import { joinPhrases, type Phrases } from '../locales/phrases.js';
 
 /** Everything that speech reads. */
 export interface Situation {
@@ -22,96 +23,111 @@ export interface Situation {
 const MAX_LISTED_MERGES = 4;
 
 /** The most important first: the direction, the merges, the new tile, the score. */
-export function describeMove(situation: Situation, motion: Motion): string {
+export function describeMove(situation: Situation, motion: Motion): Phrases {
   const { game, outcome, texts } = situation;
   const merged = motion.merged.map((cell) => game.cells[cell]).sort((a, b) => b - a);
-  const parts = [texts('moved', { direction: texts(motion.direction) })];
+  const parts = [texts.phrases('moved', { direction: texts.phrases(motion.direction) })];
   if (merged.length > 0) parts.push(describeMerges(merged, texts));
   parts.push(describeTile(situation, motion.spawned));
   if (outcome) parts.push(describeOutcome(situation), describeEnter(situation));
-  else if (merged.length > 0) parts.push(texts('scored', { score: game.score }));
+  else if (merged.length > 0) parts.push(texts.phrases('scored', { score: game.score }));
   return join(...parts);
 }
 
-export function describeBlocked(situation: Situation, direction: Direction): string {
+export function describeBlocked(situation: Situation, direction: Direction): Phrases {
   const { outcome, texts } = situation;
   return outcome
     ? join(describeOutcome(situation), describeEnter(situation))
-    : texts('blocked', { direction: texts(direction) });
+    : texts.phrases('blocked', { direction: texts.phrases(direction) });
 }
 
 /** Any change but a move. A game that the page or the store loads is not spoken. */
-export function describeJump(situation: Situation, { cause, source }: GameChangeDetail): string {
-  const { game, texts } = situation;
-  const score = texts('scored', { score: game.score });
+export function describeJump(situation: Situation, { cause, source }: GameChangeDetail): Phrases {
+  const { game, outcome, texts } = situation;
+  const score = texts.phrases('scored', { score: game.score });
   switch (cause) {
     case 'new':
       return describeStart(situation);
     case 'undo':
-      return join(texts('undone'), score);
+      return join(texts.phrases('undone'), score);
     case 'keepPlaying':
-      return texts('resumed');
+      return texts.phrases('resumed');
     default:
-      return source === 'user' ? join(texts('recovered'), describeOutcome(situation) || score) : '';
+      return source === 'user'
+        ? join(texts.phrases('recovered'), outcome ? describeOutcome(situation) : score)
+        : [];
   }
 }
 
-export function describeOffer({ texts }: Situation): string {
-  return texts('recoverOffer', { action: texts('recover') });
+export function describeOffer({ texts }: Situation): Phrases {
+  return texts.phrases('recoverOffer', { action: texts.phrases('recover') });
 }
 
 /** A new game, with its tiles if they are few. */
-function describeStart(situation: Situation): string {
+function describeStart(situation: Situation): Phrases {
   const { game, texts } = situation;
   const filled = [...game.cells.keys()].filter((cell) => game.cells[cell] !== 0);
   const tiles = filled.length > 2 ? [] : filled.map((cell) => describeTile(situation, cell));
-  return join(texts('started'), ...tiles, describeOutcome(situation));
+  return join(texts.phrases('started'), ...tiles, describeOutcome(situation));
 }
 
-export function describeRow({ game, texts }: Situation, row: number): string {
+export function describeRow({ game, texts }: Situation, row: number): Phrases {
   const values = game.cells.slice(row * game.columns, (row + 1) * game.columns);
-  const list = values.map((value) => (value === 0 ? texts('empty') : value)).join(', ');
-  return texts('row', { row: row + 1, cells: list });
+  const lang = texts.langOf('row');
+  const cells = values.map((value) =>
+    value ? [{ text: `${value}`, lang }] : texts.phrases('empty'),
+  );
+  return texts.phrases('row', { row: row + 1, cells: joinPhrases(cells, ', ') });
 }
 
-export function describeBoard(situation: Situation): string {
+export function describeBoard(situation: Situation): Phrases {
   const { rows } = situation.game;
   return join(...range(rows).map((row) => describeRow(situation, row)));
 }
 
-export function describeStatus(situation: Situation): string {
+export function describeStatus(situation: Situation): Phrases {
   const { game, best, texts } = situation;
   return join(
-    texts('status', { score: game.score, best, tile: `${largestTile(game)}`, count: game.moves }),
+    texts.phrases('status', {
+      score: game.score,
+      best,
+      tile: `${largestTile(game)}`,
+      count: game.moves,
+    }),
     describeOutcome(situation),
     describeEnter(situation),
   );
 }
 
-function describeMerges(largestFirst: number[], texts: Texts): string {
+function describeMerges(largestFirst: number[], texts: Texts): Phrases {
   return largestFirst.length > MAX_LISTED_MERGES
-    ? texts('mergedMany', { count: largestFirst.length, tile: `${largestFirst[0]}` })
-    : texts('merged', { tiles: largestFirst.join(', ') });
+    ? texts.phrases('mergedMany', { count: largestFirst.length, tile: `${largestFirst[0]}` })
+    : texts.phrases('merged', { tiles: largestFirst.join(', ') });
 }
 
-function describeTile({ game: { cells, columns }, texts }: Situation, cell: number): string {
+function describeTile({ game: { cells, columns }, texts }: Situation, cell: number): Phrases {
   const row = Math.floor(cell / columns) + 1;
-  return texts('spawned', { tile: `${cells[cell]}`, row, column: (cell % columns) + 1 });
+  return texts.phrases('spawned', { tile: `${cells[cell]}`, row, column: (cell % columns) + 1 });
 }
 
 /** The win or the loss. Empty while play goes on. */
-function describeOutcome({ game, outcome, texts }: Situation): string {
-  if (!outcome) return '';
+function describeOutcome({ game, outcome, texts }: Situation): Phrases {
+  if (!outcome) return [];
   const alsoOver = game.justWon && game.status === 'over';
-  const title = join(texts(outcome.title), alsoOver ? texts('gameOver') : '');
-  return texts('outcome', { title, detail: texts('points', { count: game.score }) });
+  const title = join(texts.phrases(outcome.title), alsoOver ? texts.phrases('gameOver') : []);
+  return texts.phrases('outcome', {
+    title,
+    detail: texts.phrases('points', { count: game.score }),
+  });
 }
 
 /** What Enter does about a win or a loss. Empty when it does nothing. */
-function describeEnter({ outcome, takesKeys, texts }: Situation): string {
-  return outcome && takesKeys ? texts('enter', { action: texts(outcome.choices[0].label) }) : '';
+function describeEnter({ outcome, takesKeys, texts }: Situation): Phrases {
+  return outcome && takesKeys
+    ? texts.phrases('enter', { action: texts.phrases(outcome.choices[0].label) })
+    : [];
 }
 
-export function join(...sentences: string[]): string {
-  return sentences.filter((sentence) => sentence !== '').join(' ');
+export function join(...sentences: Phrases[]): Phrases {
+  return joinPhrases(sentences, ' ');
 }

@@ -12,6 +12,7 @@ export function arrows({ look, texts, send }: Scene): TemplateResult {
         part="button"
         class=${direction}
         tabindex=${look.arrows ? 0 : -1}
+        lang=${texts.langOf(direction)}
         aria-label=${texts(direction)}
         ?disabled=${look.disabled}
         @click=${() => send(direction)}

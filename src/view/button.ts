@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Choice } from '../input/prompt.js';
 import type { Scene } from './scene.js';
+import { translatable } from './text.js';
 
 /** A button with nothing to do is `idle` rather than disabled, so that it keeps the focus. */
 export function button(
@@ -12,11 +13,12 @@ export function button(
     <button
       part="button"
       class=${primary ? 'primary' : ''}
+      lang=${texts.langOf(label)}
       aria-disabled=${idle}
       ?disabled=${look.disabled}
       @click=${() => send(command)}
     >
-      ${texts(label)}
+      ${translatable(texts(label))}
     </button>
   `;
 }

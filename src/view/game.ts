@@ -15,7 +15,7 @@ export function gameView(scene: Scene): TemplateResult {
   const steady = [columns, rows, game?.status, scene.isLoading, look, showsKeyHelp, texts];
   // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
   return html`
-    <div class="root game" lang=${texts.lang}>
+    <div class="root game">
       ${header(scene)}
       <div
         class="stage ${game ? 'fitted' : ''} ${scene.prompt ? 'covered' : ''}"

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../input/prompt.js';
+import { formatNumber } from '../locales/numbers.js';
 import { button } from './button.js';
 import type { Scene } from './scene.js';
+import { spoken, translatable } from './text.js';
 
 const UNDO: Choice = { label: 'undo', command: 'undo' };
 const NEW_GAME: Choice = { label: 'newGame', command: 'restart' };
@@ -14,11 +16,13 @@ export function header(scene: Scene): TemplateResult {
     <div part=${look.bare ? nothing : 'header'} class=${look.bare ? 'bare' : 'header'}>
       ${
         look.bare
-          ? html`<div class="unseen">${texts('scored', { score })}</div>`
+          ? html`<div class="unseen" translate="no">
+              ${spoken(texts.phrases('scored', { score }))}
+            </div>`
           : html`
               <div class="scores">
                 ${stat('score', score, scene)} ${stat('best', best, scene)}
-                <div class="points" aria-hidden="true">+</div>
+                <div class="points" translate="no" aria-hidden="true">+</div>
               </div>
               <div class="buttons">
                 ${undoButton === 'absent' ? nothing : button(scene, UNDO, { idle: undoButton === 'idle' })}
@@ -32,10 +36,13 @@ export function header(scene: Scene): TemplateResult {
 }
 
 function stat(name: 'score' | 'best', value: number, { texts }: Scene): TemplateResult {
-  const text = texts.number(value);
+  // Both numbers are written alike, even if only one caption is translated.
+  const lang = texts.langOf('score');
+  const text = formatNumber(value, lang);
   return html`
     <div part=${name} class="stat">
-      <span>${texts(name)}</span> <b .style=${`--_length:${text.length}`}>${text}</b>
+      <span lang=${texts.langOf(name)}>${translatable(texts(name))}</span>
+      <b lang=${lang} translate="no" .style=${`--_length:${text.length}`}>${text}</b>
     </div>
   `;
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Scene } from './scene.js';
+import { translatable } from './text.js';
 
 /** The way back to a replaced game. It lies on the board's edge, so a swipe may start on it. */
 export function offer(scene: Scene): TemplateResult | typeof nothing {
@@ -9,10 +10,11 @@ export function offer(scene: Scene): TemplateResult | typeof nothing {
     <button
       part="button recover"
       class="offer"
+      lang=${texts.langOf('recover')}
       @pointerdown=${startSwipe}
       @click=${() => send('recover')}
     >
-      ${texts('recover')}
+      ${translatable(texts('recover'))}
     </button>
   `;
 }

@@ -1,7 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { range } from '../engine/range.js';
+import type { Messages } from '../locales/messages.js';
+import type { Values } from '../locales/translate.js';
 import { button } from './button.js';
 import type { Scene } from './scene.js';
+import { translatable } from './text.js';
 
 /** The card that lies over the board while a prompt waits for the player. */
 export function panel(scene: Scene): TemplateResult | typeof nothing {
@@ -9,8 +12,9 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
   if (!game || !prompt) return nothing;
   const { kind, note, choices } = prompt;
   const title = texts(prompt.title);
-  const detail =
-    kind === 'confirm' ? texts('confirmDetail') : texts('points', { count: game.score });
+  const line = (key: keyof Messages, values?: Values): TemplateResult =>
+    html`<div lang=${texts.langOf(key)}>${translatable(texts(key, values))}</div>`;
+  const detail = kind === 'confirm' ? line('confirmDetail') : line('points', { count: game.score });
   return html`
     <div
       class="overlay"
@@ -23,12 +27,13 @@ export function panel(scene: Scene): TemplateResult | typeof nothing {
         part="panel"
         class="panel"
         role=${kind === 'confirm' ? 'alertdialog' : 'group'}
+        lang=${texts.langOf(prompt.title)}
         aria-label=${title}
         aria-describedby="detail"
       >
         <div dir="auto">
-          <b>${title}</b>
-          <div id="detail">${detail} ${note ? html`<div>${texts(note)}</div>` : nothing}</div>
+          <b>${translatable(title)}</b>
+          <div id="detail">${detail} ${note ? line(note) : nothing}</div>
           ${kind === 'confirm' ? nothing : html`<slot name=${kind}></slot>`}
         </div>
         <div class="buttons">

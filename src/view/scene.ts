@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { Command } from '../input/commands.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
+import type { Phrases } from '../locales/phrases.js';
 import type { Palette } from './palette.js';
 
 /** The options that decide how the game is drawn. */
@@ -26,7 +27,7 @@ export interface Scene {
   /** Drawn as a panel over the board. */
   readonly prompt?: Prompt;
   readonly offersRecovery?: boolean;
-  readonly announcement: string;
+  readonly announcement: Phrases;
   readonly texts: Texts;
   readonly autofocus: boolean;
   readonly send: (command: Command) => void;

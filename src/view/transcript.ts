@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Scene } from './scene.js';
+import { spoken } from './text.js';
 
 /** The game for screen readers: a table of the cells, and the one live region. */
 export function transcript({ columns, rows, game, announcement, texts }: Scene): TemplateResult {
@@ -18,13 +19,13 @@ export function transcript({ columns, rows, game, announcement, texts }: Scene):
   }
   // The explicit role stops browsers from taking a table with no headers for mere layout.
   return html`
-    <div class="unseen">
-      <table role="table" aria-label=${texts('cells')}>
-        <tbody>
+    <div class="unseen" translate="no">
+      <table role="table" lang=${texts.langOf('cells')} aria-label=${texts('cells')}>
+        <tbody lang=${texts.langOf('empty')}>
           ${table}
         </tbody>
       </table>
-      <div role="status" aria-live="polite">${announcement}</div>
+      <div role="status" aria-live="polite">${spoken(announcement)}</div>
     </div>
   `;
 }

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+import type { DirectiveResult } from 'lit/directive.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Phrases } from '../locales/phrases.js';
+
+/**
+ * A browser's translator swaps a text node for its own, after which Lit's changes would not show.
+ * So other words get a new node. What changes with every move is marked `translate="no"` instead.
+ */
+export function translatable(text: string): DirectiveResult {
+  return keyed(text, text);
+}
+
+/** For a live region: each phrase marked with its language, which picks the voice. */
+export function spoken(phrases: Phrases): TemplateResult[] {
+  return phrases.map(({ text, lang }) => html`<span lang=${lang}>${text}</span>`);
+}
