@@ -11,7 +11,7 @@ export abstract class BaseElement extends LitElement {
   /** @internal */
   protected readonly consoleWarnings: Warnings;
   /**
-   * @internal The first render is the one that a server makes, so that hydration finds a match.
+   * @internal A server makes the first pass, and hydration makes it again so as to find a match.
    * It may read the element's own attributes and nothing else.
    */
   protected renderPass: 'server' | 'live' = 'server';
@@ -40,12 +40,16 @@ export abstract class BaseElement extends LitElement {
     }
   }
 
-  /** @internal Runs before each live render, when the root already holds an earlier render. */
-  protected willRenderLive(): void {}
-
   /** @internal */
   protected override createRenderRoot(): ShadowRoot {
-    const root = this.shadowRoot ? this.#takeServerRoot(this.shadowRoot) : this.#attachRoot();
+    const root = this.shadowRoot ?? this.#attachRoot();
+    // Only Lit's hydration support can use a server's markup. Without it, we draw from the start.
+    if (root.hasChildNodes() && 'litElementHydrateSupport' in globalThis) {
+      super.createRenderRoot();
+    } else {
+      root.replaceChildren();
+      this.renderPass = 'live';
+    }
     this.#style(root);
     keepControlKeys(root);
     return root;
@@ -57,7 +61,6 @@ export abstract class BaseElement extends LitElement {
       super.update(changed);
       this.renderPass = 'live';
     }
-    this.willRenderLive();
     super.update(changed);
   }
 
@@ -68,13 +71,6 @@ export abstract class BaseElement extends LitElement {
   #attachRoot(): ShadowRoot {
     // A dialog ignores an element's `autofocus` unless the element delegates its focus.
     return this.attachShadow({ delegatesFocus: this.autofocus, ...this.#class.shadowRootOptions });
-  }
-
-  /** Only Lit's hydration support can use a server's markup. Without it, we draw from the start. */
-  #takeServerRoot(root: ShadowRoot): ShadowRoot {
-    if ('litElementHydrateSupport' in globalThis) super.createRenderRoot();
-    else root.replaceChildren();
-    return root;
   }
 
   #style(root: ShadowRoot): void {

@@ -265,20 +265,15 @@ export class Game2048 extends BaseElement {
 
   /** @internal */
   protected override update(changed: PropertyValues): void {
-    this.#settle();
-    super.update(changed);
-  }
-
-  /** @internal */
-  protected override willRenderLive(): void {
     const { mode, game, options } = this.#settle();
     if (mode === 'loading') {
       this.#tiles?.clear();
       this.#tiles = undefined;
-    } else {
-      this.#tiles ??= new TileLayer(this.renderRoot, game, options);
-      this.#tiles.draw(game, options);
     }
+    // Tiles read a style, which is cheap until the render has changed the page.
+    this.#tiles?.draw(game, options);
+    super.update(changed);
+    if (mode !== 'loading') this.#tiles ??= new TileLayer(this.renderRoot, game, options);
   }
 
   /** @internal */
