@@ -43,7 +43,7 @@ export function keepControlKeys(root: ShadowRoot): void {
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
     if (keys?.test(event.key) && !isShortcut) event.stopPropagation();
   };
-  for (const type of ['keydown', 'keyup'] as const) {
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
     (root.host as HTMLElement).addEventListener(type, onKey);
   }
 }

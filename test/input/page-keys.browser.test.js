@@ -1,5 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { spy } from 'sinon';
 import {
   ABOUT_TO_WIN,
   fastForward,
@@ -9,7 +10,7 @@ import {
   OPEN_BOARD,
   part,
 } from '../support/game.js';
-import { click, keysTakenDuring, press } from '../support/input.js';
+import { click, keysTakenDuring, press, pressWith } from '../support/input.js';
 
 const game = (attributes = '') =>
   `<game-2048 keyboard="page" ${OPEN_BOARD} ${attributes}></game-2048>`;
@@ -131,6 +132,22 @@ describe('keyboard="page"', () => {
       expect(element.game.moves).to.equal(0);
     });
 
+    it('takes no keys behind a modal in a shadow root, once its focused button is gone', async () => {
+      const element = await mount(`<div></div>${game()}`);
+      const inner = document.createElement('div');
+      element.previousSibling.attachShadow({ mode: 'open' }).append(inner);
+      inner.attachShadow({ mode: 'open' }).innerHTML = '<dialog><button>Agree</button></dialog>';
+      const dialog = inner.shadowRoot.firstChild;
+      dialog.showModal();
+      dialog.firstChild.remove();
+      await afterPaint();
+      await press('ArrowLeft');
+      expect(element.game.moves).to.equal(0);
+      dialog.close();
+      await press('ArrowLeft');
+      expect(element.game.moves).to.equal(1);
+    });
+
     it('takes the keys of a dialog that it sits in', async () => {
       const element = await mount(`<dialog><button>Close</button>${game()}</dialog>`);
       element.parentNode.showModal();
@@ -151,6 +168,17 @@ describe('keyboard="page"', () => {
   });
 
   describe('with several games', () => {
+    it('looks at each game once for a key, and not once for every other game', async () => {
+      const first = await mount(`<input />${game('hidden').repeat(20)}`);
+      const looks = spy(Element.prototype, 'getBoundingClientRect');
+      first.previousSibling.focus();
+      await sendKeys({ down: 'a' });
+      const { callCount } = looks;
+      looks.restore();
+      await sendKeys({ up: 'a' });
+      expect([first.previousSibling.value, callCount <= 20]).to.eql(['a', true]);
+    });
+
     it('moves one game for one key: the first, and then the one used last', async () => {
       const games = await mountPair();
       await press('ArrowLeft');
@@ -238,5 +266,19 @@ describe('keyboard="page"', () => {
       await afterPaint();
       expect(await keysTakenDuring(() => press('ArrowLeft'))).to.eql([]);
     });
+  });
+});
+
+describe('keyboard="page-arrows"', () => {
+  it('takes arrows and shortcuts from the page, and letters only with the focus', async () => {
+    const element = await mountGame(`keyboard="Page-Arrows" ${OPEN_BOARD}`);
+    expect(element.keyboard).to.equal('page-arrows');
+    const taken = await keysTakenDuring(() => press('w', 'j', 'ArrowLeft', 'ArrowRight'));
+    expect(taken).to.eql(['ArrowLeft', 'ArrowRight']);
+    await pressWith('Control', 'z');
+    expect(element.game.moves).to.equal(1);
+    element.focus();
+    await press('w');
+    expect(element.game.moves).to.equal(2);
   });
 });

@@ -1,4 +1,4 @@
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import {
   ABOUT_TO_LOSE,
@@ -252,7 +252,8 @@ describe('a pen', () => {
         `<div style="height: 550px; overflow: auto"><game-2048 ${attributes}></game-2048>${LONG_PAGE}</div>`,
       );
       const { game } = await moveLeft(element);
-      await nextFrame();
+      // For its first second, a win or a loss holds the page still.
+      await aTimeout(1100);
       await touch(parts(element, 'cell')[12], [0, -30], [0, -60], [0, -120]);
       await waitUntil(() => element.parentNode.scrollTop, 'no scrolling', { timeout: 10_000 });
       expect(element.game).to.equal(game);
