@@ -1,4 +1,5 @@
-// Generates custom-elements.json, from which editors complete the tags, out of the JSDoc.
+// Generates custom-elements.json out of the JSDoc, and from it the data for editors.
+import { editorData } from './scripts/build/editor-data.mjs';
 
 const attributeOf = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -72,5 +73,6 @@ export default {
   plugins: [
     mirroredProperties(),
     publishedElements({ 'game-2048': 'dist/index.js', 'game-2048-coach': 'dist/coach/index.js' }),
+    editorData,
   ],
 };

@@ -3,6 +3,8 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { commonjs } from './scripts/build/commonjs.mjs';
+import { credit, litLicence } from './scripts/build/lit-licence.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -42,6 +44,7 @@ const modules = {
       inlineSources: true,
     }),
     frameworkTypes,
+    litLicence,
   ],
 };
 
@@ -72,19 +75,10 @@ const workerSource = {
   },
 };
 
-/** The minifier drops Lit's own notices, and a copied script takes no other file along. */
-const credit = {
-  name: 'credit',
-  renderChunk: (text) => ({
-    code: `${text}\n/*! MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */`,
-    map: null,
-  }),
-};
-
-/** A self-contained classic script, because a module script does not load from `file://`. */
-const script = (input, file) => ({
+/** A script with Lit inside. */
+const selfContained = (input, file, format) => ({
   input,
-  output: { file, format: 'iife', sourcemap: true },
+  output: { file, format, sourcemap: true },
   plugins: [
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
@@ -93,9 +87,20 @@ const script = (input, file) => ({
   ],
 });
 
-export default [
+/** All that the playground loads. Its scripts are classic, since a module fails on `file://`. */
+const forPlayground = [
   modules,
   workerSource,
-  script('scripts/entries/game.js', 'dist/game-2048.min.js'),
-  script('scripts/entries/coach.js', 'dist/game-2048-coach.min.js'),
+  selfContained('scripts/entries/game.js', 'dist/game-2048.min.js', 'iife'),
+  selfContained('scripts/entries/coach.js', 'dist/game-2048-coach.min.js', 'iife'),
 ];
+
+const forPackage = [
+  ...forPlayground,
+  selfContained('dist/index.js', 'dist/game-2048.esm.min.js', 'es'),
+  selfContained('dist/coach/index.js', 'dist/game-2048-coach.esm.min.js', 'es'),
+  commonjs,
+];
+
+/** `npm start` passes `--configPlayground`, to build again quickly after a change. */
+export default ({ configPlayground }) => (configPlayground ? forPlayground : forPackage);

@@ -46,7 +46,7 @@ try {
 const pages = new WebSocketServer({ server });
 const watcher = onChanges(['src', 'demo'], async (changed, signal) => {
   const needsBuild = changed.some((path) => path.startsWith('src/'));
-  const build = ['node_modules/rollup/dist/bin/rollup', '--config'];
+  const build = ['node_modules/rollup/dist/bin/rollup', '--config', '--configPlayground'];
   if (needsBuild && !(await runNode(build, signal))) return;
   for (const page of pages.clients) page.send('reload');
 });

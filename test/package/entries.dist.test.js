@@ -1,13 +1,17 @@
 // What the exports map promises, checked against the build.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import esbuild from 'esbuild';
 import { rollup } from 'rollup';
 import ts from 'typescript';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const { exports, dependencies, customElements: manifestPath } = readJson('package.json');
+const fieldsOfPackage = readJson('package.json');
+const { exports, dependencies, customElements: manifestPath } = fieldsOfPackage;
+const require = createRequire(import.meta.url);
 
 /** The packages that a built module imports, however indirectly. */
 async function packagesUnder(input) {
@@ -20,9 +24,9 @@ async function packagesUnder(input) {
 
 describe('the entries', () => {
   it('point at files that exist', () => {
-    const targets = Object.values(exports).flatMap((target) =>
-      typeof target === 'string' ? target : Object.values(target),
-    );
+    const pathsIn = (it) => (typeof it === 'string' ? it : Object.values(it).flatMap(pathsIn));
+    const fields = ['main', 'module', 'types', 'typesVersions', 'exports', 'web-types'];
+    const targets = fields.flatMap((field) => pathsIn(fieldsOfPackage[field]));
     assert.deepEqual(
       targets.filter((target) => !existsSync(target)),
       [],
@@ -50,7 +54,32 @@ describe('the entries', () => {
     it(`game-2048-element${entry} imports in Node, and exports only what is public`, async () => {
       assert.deepEqual(Object.keys(await import(`game-2048-element${entry}`)), names);
     });
+
+    it(`game-2048-element${entry} is the same module when Node requires it`, async () => {
+      const name = `game-2048-element${entry}`;
+      assert.equal(require(name), await import(name));
+    });
+
+    it(`game-2048-element${entry} has the same exports as CommonJS`, () => {
+      const path = join('../..', exports[`.${entry}`].require.default);
+      assert.deepEqual(Object.keys(require(path)).sort(), names);
+    });
   }
+
+  it('give a bundler the ES modules, even through require', async () => {
+    const entries = Object.keys(exports).filter((entry) => exports[entry].require);
+    const contents = entries.map((entry) => `require('game-2048-element${entry.slice(1)}');`);
+    const { metafile } = await esbuild.build({
+      stdin: { contents: contents.join(''), resolveDir: '.' },
+      bundle: true,
+      write: false,
+      metafile: true,
+    });
+    assert.deepEqual(
+      metafile.inputs['<stdin>'].imports.map(({ path }) => `./${path}`),
+      entries.map((entry) => exports[entry].default),
+    );
+  });
 
   it('need Lit alone, and the engine and the solver not even that', async () => {
     assert.deepEqual(Object.keys(dependencies), ['lit']);

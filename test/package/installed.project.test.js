@@ -11,6 +11,7 @@ import { bundle, install, pack, run, script, temporaryFolder } from './project.m
 const INSTALLED = 'node_modules/game-2048-element';
 const TAGS = '<game-2048></game-2048>';
 const BARE_IMPORTS = "import 'game-2048-element'; import 'game-2048-element/coach';";
+const NODE10 = '--module commonjs --moduleResolution node10 --ignoreDeprecations 6.0';
 
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.keys(exports).filter((entry) => exports[entry].types);
@@ -32,8 +33,8 @@ describe('the archive', () => {
     run(`npx --no -- publint run --strict "${archive}"`);
   });
 
-  it('passes are-the-types-wrong', () => {
-    run(`npx --no -- attw "${archive}" --profile esm-only --entrypoints ${entries.join(' ')}`);
+  it('passes are-the-types-wrong, in every mode of resolution', () => {
+    run(`npx --no -- attw "${archive}" --profile strict --entrypoints ${entries.join(' ')}`);
   });
 });
 
@@ -93,6 +94,33 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
       compile('tsconfig.json');
       compile('tsconfig.json', '--module preserve --moduleResolution bundler');
       compile('tsconfig.server.json');
+      compile('tsconfig.json', NODE10);
     });
   });
 }
+
+describe('installed in a CommonJS project', () => {
+  const folder = temporaryFolder({ 'package.json': '{}' });
+  const tsc = (options) => run(`npx --no -- tsc --project "${folder}" ${options}`);
+
+  before(() => {
+    install(archive, folder);
+    cpSync('test/package/consumer', folder, { recursive: true });
+  });
+
+  it('has declarations that a strict project compiles against', () => {
+    tsc('--module nodenext');
+    // Before `nodenext`, TypeScript objects to a CommonJS declaration that names an ES module.
+    tsc('--module node16 --skipLibCheck');
+  });
+
+  it('has the declarations of every entry under node10', () => {
+    const imports = entries.map((entry) => `import 'game-2048-element${entry.slice(1)}';`);
+    writeFileSync(join(folder, 'page.ts'), imports.join('\n'));
+    // The frameworks, which their entries' declarations name, are not installed.
+    const files = tsc(`${NODE10} --skipLibCheck --listFiles`);
+    for (const entry of entries) {
+      assert.ok(files.includes(`${INSTALLED}/${exports[entry].types.slice(2)}`), entry);
+    }
+  });
+});

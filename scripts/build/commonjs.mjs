@@ -1,0 +1,43 @@
+// The CommonJS build, for Jest, which cannot load an ES module. Node and bundlers do not take it,
+// because the exports map answers their conditions, `module-sync` and `module`, with the ES modules.
+import resolve from '@rollup/plugin-node-resolve';
+
+/** The module behind each entry, as a path in dist/. */
+const CODE = {
+  index: 'index.js',
+  element: 'element/index.js',
+  engine: 'engine/index.js',
+  solver: 'solver/index.js',
+  coach: 'coach/index.js',
+};
+const TYPES_ONLY = {
+  react: 'frameworks/react.js',
+  svelte: 'frameworks/svelte.js',
+  vue: 'frameworks/vue.js',
+};
+
+/** The types are those of the ES modules, since a second set would declare each tag twice. */
+const types = {
+  name: 'commonjs-types',
+  generateBundle() {
+    const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
+    emit('empty.cjs', "'use strict';\n");
+    for (const [name, path] of Object.entries({ ...CODE, ...TYPES_ONLY })) {
+      emit(`${name}.d.cts`, `export * from '../${path}';\n`);
+    }
+  },
+};
+
+export const commonjs = {
+  input: Object.fromEntries(Object.entries(CODE).map(([name, path]) => [name, `dist/${path}`])),
+  // Lit's stand-in for the DOM reads `this` at the top of a module.
+  context: 'globalThis',
+  output: {
+    dir: 'dist/cjs',
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'shared/[name].cjs',
+  },
+  // Lit has no CommonJS build, so it is included: its build for Node, which loads without a DOM too.
+  plugins: [resolve({ exportConditions: ['node', 'production'] }), types],
+};

@@ -1,0 +1,69 @@
+// A page with no bundler, using the import map in the docs.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, describe, it } from 'node:test';
+import { snippetsIn } from '../support/files.js';
+import { serve, useBrowser } from '../support/site.mjs';
+import { assertPlays } from './play.mjs';
+
+const [shown] = snippetsIn(readFileSync('docs/frameworks.md', 'utf8'), 'html');
+const PAGE = `<!doctype html>${shown.replaceAll('/node_modules/game-2048-element', '')}`;
+
+describe('an import map', () => {
+  const open = useBrowser();
+  let site;
+  before(async () => (site = await serve('.', { '/': PAGE })));
+  after(() => site.close());
+
+  async function openPage() {
+    const scripts = [];
+    const page = await open(site.origin, (tab) =>
+      tab.on('request', (request) => {
+        if (request.resourceType() === 'script') scripts.push(new URL(request.url()).pathname);
+      }),
+    );
+    return { page, scripts };
+  }
+
+  it('gives a game that plays, in one request', async () => {
+    const { page, scripts } = await openPage();
+    await assertPlays(page);
+    assert.deepEqual(scripts, ['/dist/game-2048.esm.min.js']);
+    assert.deepEqual(page.problems, []);
+  });
+
+  for (const name of ['', '/coach', '/engine', '/solver'].map((it) => `game-2048-element${it}`)) {
+    it(`gives the exports of ${name}`, async () => {
+      const { page } = await openPage();
+      const found = await page.evaluate(async (it) => Object.keys(await import(it)), name);
+      assert.deepEqual(found, Object.keys(await import(name)));
+    });
+  }
+
+  it('gives a coach that plays, in one more request', async () => {
+    const { page, scripts } = await openPage();
+    await page.$eval('game-2048', async (game) => {
+      const { Game2048Coach } = await import('game-2048-element/coach');
+      game.append(Object.assign(new Game2048Coach(), { slot: 'actions', playing: true }));
+    });
+    await page.waitForFunction(() => document.querySelector('game-2048').game.moves > 1);
+    assert.deepEqual(
+      scripts.filter((path) => path.startsWith('/')),
+      ['/dist/game-2048.esm.min.js', '/dist/game-2048-coach.esm.min.js'],
+    );
+    assert.deepEqual(page.problems, []);
+  });
+
+  it("gives an engine and a solver that take the element's game", async () => {
+    const { page } = await openPage();
+    const [predicted, played] = await page.$eval('game-2048', async (element) => {
+      const { reduce, toRecord } = await import('game-2048-element/engine');
+      const { bestMove } = await import('game-2048-element/solver');
+      const direction = bestMove(element.game);
+      const next = reduce(element.game, { type: 'move', direction });
+      element.move(direction);
+      return [toRecord(next), element.save()];
+    });
+    assert.equal(predicted, played);
+  });
+});
