@@ -48,7 +48,7 @@ describe('VS Code, with the settings in the docs', () => {
   }
 
   it('completes the values of keyboard', () => {
-    assert.deepEqual(inHtml('<game-2048 keyboard="'), ['focus', 'page', 'none']);
+    assertOffers(inHtml('<game-2048 keyboard="'), ['focus', 'page', 'none']);
   });
 
   it('completes the custom properties and the parts', () => {
