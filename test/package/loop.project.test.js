@@ -76,13 +76,16 @@ describe('the contributor’s loop', { timeout: 600_000 }, () => {
   });
 
   it('the linter refuses an import against the layout', async () => {
-    const refuses = async (folder, code) => {
-      const [{ messages }] = await new ESLint().lintText(code, { filePath: `src/${folder}/x.ts` });
+    // The code stands in for a file that exists, because the linter asks TypeScript about it.
+    const refuses = async (file, code) => {
+      const [{ messages }] = await new ESLint().lintText(code, { filePath: `src/${file}.ts` });
       return messages.some(({ ruleId }) => ruleId === 'no-restricted-imports');
     };
-    assert.ok(await refuses('storage', "export { html } from 'lit';"));
-    assert.ok(await refuses('view/styles', "export { x } from '../../storage/names.js';"));
-    assert.ok(await refuses('coach', "export { Game2048 } from '../element/index.js';"));
-    assert.ok(!(await refuses('coach', "export type { Game2048 } from '../element/index.js';")));
+    assert.ok(await refuses('storage/slot', "export { html } from 'lit';"));
+    assert.ok(await refuses('view/styles/board', "export { x } from '../../storage/names.js';"));
+    assert.ok(await refuses('coach/run', "export { Game2048 } from '../element/index.js';"));
+    assert.ok(
+      !(await refuses('coach/run', "export type { Game2048 } from '../element/index.js';")),
+    );
   });
 });
