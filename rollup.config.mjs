@@ -52,8 +52,18 @@ const modules = {
  * It writes only ASCII, because a script served without a charset is read in the encoding of the
  * page, which may not be UTF-8.
  */
-const minifier = () =>
-  terser({ ecma: 2022, compress: { passes: 3 }, format: { ascii_only: true, comments: false } });
+const minifier = (preamble) =>
+  terser({
+    ecma: 2022,
+    compress: { passes: 3 },
+    format: { ascii_only: true, comments: false, preamble },
+  });
+
+/**
+ * Chrome then compiles the whole script on another thread while it loads. Otherwise it compiles each
+ * function on the main thread at its first call, during start-up or the first move.
+ */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 /** Swaps the coach's `worker-source` module for one that holds the whole worker as text. */
 const workerSource = {
@@ -82,7 +92,7 @@ const selfContained = (input, file, format) => ({
   plugins: [
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
-    minifier(),
+    minifier(COMPILE_HINT),
     credit,
   ],
 });

@@ -1,24 +1,6 @@
 // An ESLint rule for what eslint-plugin-compat cannot see without types: a method or a property of
 // an object, such as `element.checkVisibility()`, that a browser in the browserslist lacks.
-import { createRequire } from 'node:module';
-import browserslist from 'browserslist';
-
-const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
-
-/** MDN's names for browserslist's browsers, where they differ. */
-const MDN_NAMES = { ios_saf: 'safari_ios', samsung: 'samsunginternet_android' };
-
-const BROWSERS = browserslist().map((entry) => {
-  const [name, version] = entry.split(' ');
-  return { name: MDN_NAMES[name] ?? name, version: parseFloat(version), entry };
-});
-
-function isSupported({ support }, { name, version }) {
-  return [support[name]].flat().some((each) => {
-    const since = parseFloat(String(each?.version_added).replace('≤', ''));
-    return since <= version && !each.flags && !each.prefix && !each.alternative_name;
-  });
-}
+import { browserWithout, data } from './browser-floor.mjs';
 
 const entryOf = (name) => data.api[name] ?? data.javascript.builtins[name];
 
@@ -35,9 +17,8 @@ export const newMembers = {
     const { getTypeAtLocation, program } = context.sourceCode.parserServices;
 
     function check(node, name, feature) {
-      const browser = feature && BROWSERS.findLast((each) => !isSupported(feature, each));
-      if (!browser) return;
-      context.report({ node, messageId: 'missing', data: { name, browser: browser.entry } });
+      const browser = feature && browserWithout(feature);
+      if (browser) context.report({ node, messageId: 'missing', data: { name, browser } });
     }
 
     return {

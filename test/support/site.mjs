@@ -31,11 +31,12 @@ export async function serve(folder, pages = {}) {
  * A tab's `problems` lists its errors and warnings. The tabs of one test share their storage,
  * and every test starts with none.
  */
-export function useBrowser() {
+export function useBrowser(flags = []) {
   let browser;
   let context;
   before(async () => {
-    browser = await puppeteer.launch(chromiumOptions());
+    const options = chromiumOptions();
+    browser = await puppeteer.launch({ ...options, args: [...options.args, ...flags] });
   });
   afterEach(async () => {
     await context?.close();
