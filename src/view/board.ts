@@ -4,8 +4,9 @@ import { centreOf, extent, TILE } from './geometry.js';
 import type { Scene } from './scene.js';
 
 /**
- * The focusable board, with an empty layer for the tiles. Its role is `application` because arrows
- * change it rather than explore it; screen readers explore the table beside it.
+ * The focusable board, with an empty layer for the tiles. It is the only cell of a grid, because
+ * that is a role for which Orca, NVDA and JAWS all hand the keys to the page. Screen readers
+ * explore the table beside it. docs/accessibility.md compares the other roles.
  */
 export function board(scene: Scene): TemplateResult {
   const { columns, rows, game, look, showsKeyHelp, texts, autofocus, startSwipe } = scene;
@@ -13,23 +14,28 @@ export function board(scene: Scene): TemplateResult {
     const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
   });
+  // The name is text, since axe takes an aria-label on a cell to contradict the numbers in it.
   return html`
-    <div
-      part="board"
-      class="board ${game?.status === 'playing' && !look.disabled ? 'live' : ''}"
-      role="application"
-      tabindex=${look.disabled ? -1 : 0}
-      ?autofocus=${autofocus}
-      aria-label=${texts('board', { columns, rows })}
-      aria-describedby=${showsKeyHelp ? 'help' : nothing}
-      aria-busy=${scene.isLoading ? 'true' : nothing}
-      aria-disabled=${look.disabled}
-      @pointerdown=${startSwipe}
-    >
-      <svg viewBox="0 0 ${extent(columns)} ${extent(rows)}" aria-hidden="true">
-        ${cells}
-        <g class="tiles"></g>
-      </svg>
+    <div role="grid">
+      <div role="row">
+        <div
+          part="board"
+          class="board ${game?.status === 'playing' && !look.disabled ? 'live' : ''}"
+          role="gridcell"
+          tabindex=${look.disabled ? -1 : 0}
+          ?autofocus=${autofocus}
+          aria-describedby=${showsKeyHelp ? 'help' : nothing}
+          aria-busy=${scene.isLoading ? 'true' : nothing}
+          aria-disabled=${look.disabled}
+          @pointerdown=${startSwipe}
+        >
+          <span class="unseen">${texts('board', { columns, rows })}</span>
+          <svg viewBox="0 0 ${extent(columns)} ${extent(rows)}" aria-hidden="true">
+            ${cells}
+            <g class="tiles"></g>
+          </svg>
+        </div>
+      </div>
     </div>
     <div id="help" hidden>${texts('help')}</div>
   `;

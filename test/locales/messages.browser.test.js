@@ -91,7 +91,7 @@ describe('messages', () => {
     const markup = '<img src="data:," onerror="throw 1"> &amp; $& ${count}';
     const element = await winWith({ win: markup, board: markup, newGame: markup, left: markup });
     expect(element.shadowRoot.querySelectorAll('img').length).to.equal(0);
-    for (const text of [panelText(element), heard(element), part(element, 'board').ariaLabel]) {
+    for (const text of [panelText(element), heard(element), textOf(part(element, 'board'))]) {
       expect(text).to.include(markup);
     }
   });

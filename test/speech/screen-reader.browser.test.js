@@ -1,5 +1,6 @@
 // What a screen reader is given: the browser's own accessibility tree, read through DevTools.
 import { expect, waitUntil } from '@open-wc/testing';
+import { choose, rowsIn, toValue, withNewTile } from '../orca/player.mjs';
 import { ABOUT_TO_WIN, atRest, mountAsking, mountGame, moveLeft } from '../support/game.js';
 import { devtools, isChromium, press } from '../support/input.js';
 
@@ -30,8 +31,8 @@ const spokenText = (node) =>
     .join('');
 const announcementIn = (tree) => spokenText(byRole(tree, 'status')[0]);
 
-const toValue = (text) => (text === 'empty' ? 0 : Number(text));
-const tableIn = (tree) => byRole(tree, 'row').map((row) => namesOf(row, 'cell').map(toValue));
+const tableIn = (tree) =>
+  byRole(byRole(tree, 'table')[0], 'row').map((row) => namesOf(row, 'cell').map(toValue));
 
 /** Presses a key, and gives the announcement that follows. */
 async function pressAndListen(key) {
@@ -45,42 +46,12 @@ async function pressAndListen(key) {
   return now.trim();
 }
 
-const transpose = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]));
-const mirror = (rows) => rows.map((row) => row.toReversed());
-
-/** The player's own idea of a move, which owes nothing to the engine. */
-function imagine(rows, direction, merges) {
-  if (direction === 'Up') return transpose(imagine(transpose(rows), 'Left', merges));
-  if (direction === 'Down') return transpose(imagine(transpose(rows), 'Right', merges));
-  if (direction === 'Right') return mirror(imagine(mirror(rows), 'Left', merges));
-  return rows.map((row) => {
-    const tiles = row.filter(Boolean);
-    return row.map(() => {
-      if (!tiles.length || tiles[0] !== tiles[1]) return tiles.shift() ?? 0;
-      merges.push(tiles.shift() + tiles.shift());
-      return merges.at(-1);
-    });
-  });
-}
-
-/** The move that merges the most, of those that change anything. */
-function choose(rows) {
-  return ['Left', 'Down', 'Right', 'Up']
-    .map((direction) => {
-      const merges = [];
-      const after = imagine(rows, direction, merges);
-      return { direction, after, merges, points: merges.reduce((sum, tile) => sum + tile, 0) };
-    })
-    .filter(({ after }) => `${after}` !== `${rows}`)
-    .sort((a, b) => b.points - a.points)[0];
-}
-
 (isChromium ? describe : describe.skip)('with a screen reader', () => {
   after(() => devtools('Accessibility.disable'));
 
   it('a game can be won from the tree and the announcements alone', async () => {
     const element = await mountGame('seed="by ear" size="4x3" target="32"');
-    const onBoard = async () => byRole(await readTree(), 'application')[0].focused;
+    const onBoard = async () => byRole(await readTree(), 'gridcell')[0].focused;
     for (let tabs = 0; !(await onBoard()); tabs++) {
       expect(tabs, 'presses of Tab').to.be.below(5);
       await press('Tab');
@@ -93,10 +64,8 @@ function choose(rows) {
     while (!message.includes('You win!')) {
       const { direction, after, merges } = choose(rows);
       message = await pressAndListen(`Arrow${direction}`);
-      const [, tile, row, column] = /New (\d+) at row (\d+), column (\d+)/.exec(message);
       const merged = /Merged ([\d, ]+)/.exec(message)?.[1].split(',').map(Number) ?? [];
-      rows = after;
-      rows[row - 1][column - 1] += Number(tile);
+      rows = withNewTile(after, message);
       score = Number(/(?<=Score )\d+|\d+(?= points)/.exec(message)?.[0] ?? score);
 
       expect(message.startsWith(direction), message).to.equal(true);
@@ -109,18 +78,18 @@ function choose(rows) {
 
     expect(message).to.include('Enter: Keep going');
     await pressAndListen('Enter');
-    const readOut = [...(await pressAndListen('b')).matchAll(/Row \d: ([^.]+)/g)];
-    expect(readOut.map(([, cells]) => cells.split(', ').map(toValue))).to.eql(rows);
+    expect(rowsIn(await pressAndListen('b'))).to.eql(rows);
     expect([element.status, await onBoard()]).to.eql(['playing', true]);
   });
 
-  it('the board is one named, focusable application, whose description names the keys', async () => {
+  it('the board is the one named, focusable cell of a grid, whose description names the keys', async () => {
     await mountGame('size="4x6"');
-    const [board, ...others] = byRole(await readTree(), 'application');
+    const [grid] = byRole(await readTree(), 'grid');
+    const [board, ...others] = byRole(byRole(grid, 'row')[0], 'gridcell');
     expect(others).to.eql([]);
     expect(board).to.include({ name: '2048 board, 4 by 6', focusable: true });
     expect(board.description).to.match(/Arrow keys.* B .*board.*1 to 9.* R .*row.* I .*status/);
-    expect(spokenText(board), 'the text of the SVG').to.equal('');
+    expect(spokenText(board), 'its text, with none from the SVG').to.equal(board.name);
     expect(byRole(board, 'table')).to.eql([]);
   });
 
@@ -150,12 +119,12 @@ function choose(rows) {
     expect(buttons).to.have.members(['Undo', 'New game', 'Left', 'Up', 'Right', 'Down']);
   });
 
-  it('a panel and its buttons lie outside the application, where they can be explored', async () => {
+  it('a panel and its buttons lie outside the grid, where they can be explored', async () => {
     await moveLeft(await mountGame(ABOUT_TO_WIN));
     const tree = await readTree();
     const panel = everyNode(tree).find(({ name }) => name === 'You win!');
     expect(namesOf(panel, 'button')).to.eql(['Keep going', 'New game']);
-    expect(namesOf(byRole(tree, 'application')[0], 'button')).to.eql([]);
+    expect(namesOf(byRole(tree, 'grid')[0], 'button')).to.eql([]);
   });
 
   it('the question before a restart is a named dialog with the focus in it', async () => {
@@ -168,7 +137,7 @@ function choose(rows) {
   it('a disabled game says so', async () => {
     await mountGame('disabled');
     const tree = await readTree();
-    const controls = [...byRole(tree, 'application'), ...byRole(tree, 'button')];
+    const controls = [...byRole(tree, 'gridcell'), ...byRole(tree, 'button')];
     expect(controls.map(({ disabled }) => disabled)).to.eql(Array(7).fill(true));
   });
 
