@@ -15,7 +15,11 @@ export function board(scene: Scene): TemplateResult {
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
   });
   // The name is text, since axe takes an aria-label on a cell to contradict the numbers in it.
+  const name = html`<div class="unseen">${texts('board', { columns, rows })}</div>`;
+  // When a focused button goes, Orca moves silently to the first thing on the stage. If that were
+  // the board, Orca would miss the focus coming to it, and keep the keys. So the name comes first.
   return html`
+    ${name}
     <div role="grid">
       <div role="row">
         <div
@@ -29,7 +33,7 @@ export function board(scene: Scene): TemplateResult {
           aria-disabled=${look.disabled}
           @pointerdown=${startSwipe}
         >
-          <span class="unseen">${texts('board', { columns, rows })}</span>
+          ${name}
           <svg viewBox="0 0 ${extent(columns)} ${extent(rows)}" aria-hidden="true">
             ${cells}
             <g class="tiles"></g>
