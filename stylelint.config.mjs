@@ -32,5 +32,7 @@ export default {
     ],
     // The plugin does not know this one, and inside `var()` it takes the whole colour away.
     'function-disallowed-list': ['light-dark'],
+    // Nor this one, and the minifier would drop a plainer declaration before it.
+    'declaration-property-value-disallowed-list': { '/^(place|align|justify)-/': [/safe/] },
   },
 };

@@ -103,8 +103,9 @@ const coach = css`
   input {
     grid-area: 1 / 1;
     width: 100%;
-    height: max(42px, 2.25em);
-    padding: 1em 0.6em 0;
+    /* A browser's minimum font size leaves em as it is, but not ex. */
+    height: max(42px, 2.25em, 4.1ex);
+    padding: max(1em, 1.8ex) 0.6em 0;
     font: inherit;
     margin: 0;
     border-radius: var(--_radius);

@@ -15,12 +15,14 @@ export function board(scene: Scene): TemplateResult {
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
   });
   // The name is text, since axe takes an aria-label on a cell to contradict the numbers in it.
-  const name = html`<div class="unseen">${texts('board', { columns, rows })}</div>`;
+  const name = html`<div class="unseen" translate="no" lang=${texts.langOf('board')}>
+    ${texts('board', { columns, rows })}
+  </div>`;
   // When a focused button goes, Orca moves silently to the first thing on the stage. If that were
   // the board, Orca would miss the focus coming to it, and keep the keys. So the name comes first.
   return html`
     ${name}
-    <div role="grid">
+    <div role="grid" translate="no" lang=${texts.langOf('board')}>
       <div role="row">
         <div
           part="board"
@@ -41,6 +43,6 @@ export function board(scene: Scene): TemplateResult {
         </div>
       </div>
     </div>
-    <div id="help" hidden>${texts('help')}</div>
+    <div id="help" hidden translate="no" lang=${texts.langOf('help')}>${texts('help')}</div>
   `;
 }

@@ -5,7 +5,7 @@ import type { Phrases } from '../locales/phrases.js';
 
 /**
  * A browser's translator swaps a text node for its own, after which Lit's changes would not show.
- * So other words get a new node. What changes with every move is marked `translate="no"` instead.
+ * So other words get a new node. Numbers, and texts that are only heard, are `translate="no"` instead.
  */
 export function translatable(text: string): DirectiveResult {
   return keyed(text, text);

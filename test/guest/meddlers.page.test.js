@@ -69,7 +69,7 @@ describe('beside Prototype.js', () => {
     const reopened = await findGame(page);
     assert.deepEqual((await reopened.state()).cells, cells);
     await page.click('game-2048-coach >>> [part~="autoplay"]');
-    await page.waitForSelector('game-2048 >>> [part~="panel"]');
+    await page.waitForFunction(({ status }) => status !== 'playing', {}, reopened.element);
     assert.equal((await reopened.state()).status, 'won');
     assert.deepEqual(page.problems, []);
   });

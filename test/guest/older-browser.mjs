@@ -15,7 +15,7 @@ const NEWER_NAMES = Object.entries({ ...data.api, ...data.javascript.builtins })
 );
 
 /** Our style sheets' features that are newer than the floor. See stylelint.config.mjs. */
-const NEWER_CSS = /light-dark|color-mix|contain-intrinsic|interactivity|safe(?= center)|\brx(?=:)/g;
+const NEWER_CSS = /light-dark|color-mix|contain-intrinsic|interactivity|\brx(?=:)/g;
 
 /** A built script, with each newer CSS feature renamed to one that no browser knows. */
 export function withOlderStyles(path) {

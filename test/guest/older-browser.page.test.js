@@ -6,7 +6,7 @@ import { COACH_SCRIPT, GAME_SCRIPT, usePages } from './support.mjs';
 
 const PAGE = `<!doctype html>${GAME_SCRIPT}${COACH_SCRIPT}
   <div style="display: inline-block; color-scheme: dark">
-    <game-2048 size="3" target="32" seed="old" keyboard="page" storage-key="old">
+    <game-2048 size="3" target="16" seed="old" keyboard="page" storage-key="old">
       <game-2048-coach slot="actions" pace="0"></game-2048-coach>
     </game-2048>
   </div>
@@ -73,6 +73,7 @@ describe('in a simulated browser at the floor', () => {
     assert.equal(await styleOf(page, 'cell', 'fill'), 'rgb(239, 241, 246)');
     await playUntilItStops(game);
     assert.equal(await styleOf(page, 'panel', 'backgroundColor'), 'rgb(255, 255, 255)');
+    assert.ok(parseFloat(await styleOf(page, 'panel', 'height')) < 110, 'the panel is stretched');
   });
 
   it('the coach wins', async () => {

@@ -25,6 +25,18 @@ async function winWith(messages, attributes = '') {
   return moveLeft(Object.assign(element, { messages }));
 }
 
+/** Each text under a node, after the language that it is marked with. */
+function languagesIn(root) {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const isWords = /\p{L}/u.test(node.data);
+    if (isWords) texts.push(`${node.parentElement.closest('[lang]').lang}: ${textOf(node)}`);
+  }
+  return texts;
+}
+
 describe('messages', () => {
   const warnings = collectWarnings();
 
@@ -84,8 +96,33 @@ describe('messages', () => {
     const element = await mountGame('lang="ru" target="1024" position="512 512 0 / 0 0 0 / 0 0 0"');
     await moveLeft(Object.assign(element, { messages: { points } }));
     expect(panelText(element)).to.include('1 024 очка');
-    expect(part(element, 'panel').closest('[lang]').lang).to.equal('ru');
+    expect(languagesIn(part(element, 'panel'))).to.eql([
+      'en: You win!',
+      'ru: 1 024 очка',
+      'en: Keep going',
+      'en: New game',
+    ]);
   });
+
+  it('marks each part of what is spoken with its own language', async () => {
+    const element = await mountGame('lang="ja" seed="1" target="8" position="4 4 / 0 0"');
+    await moveLeft(Object.assign(element, { messages: { win: '勝ち！' } }));
+    const [before, title, after] = languagesIn(element.shadowRoot.querySelector('[aria-live]'));
+    expect(before).to.match(/^en: Left\. Merged 8\./);
+    expect([title, after]).to.eql(['ja: 勝ち！', 'en: – 8 points. Enter: Keep going.']);
+    const others = languagesIn(element.shadowRoot).filter((text) => !text.startsWith('en: '));
+    expect(others).to.eql(['ja: 勝ち！', 'ja: 勝ち！']);
+  });
+
+  const digits = { fa: '۸', 'fa-u-nu-latn': '8' };
+  for (const [lang, eight] of Object.entries(digits)) {
+    it(`writes its own digits in ${lang}, and leaves the English texts theirs`, async () => {
+      const element = await mountGame(`lang="${lang}" target="8" position="4 4 / 0 0"`);
+      await moveLeft(Object.assign(element, { messages: { points: '{count} امتیاز' } }));
+      expect(panelText(element)).to.include(`${eight} امتیاز`);
+      expect(textOf(part(element, 'score'))).to.equal('Score 8');
+    });
+  }
 
   it('keeps its text as text', async () => {
     const markup = '<img src="data:," onerror="throw 1"> &amp; $& ${count}';

@@ -22,9 +22,32 @@ describe('a move', () => {
       `/${index}`,
       `<!doctype html><script src="/dist/game-2048.min.js"></script><game-2048 ${BOARD} ${attributes}></game-2048>`,
     ]);
-    site = await serve('.', Object.fromEntries(pages));
+    site = await serve('.', {
+      ...Object.fromEntries(pages),
+      '/new': `<!doctype html><script src="/dist/game-2048.min.js"></script>
+        <game-2048 lang="en-US" seed="1" position="32 32 64 / 0 0 0 / 0 0 0"></game-2048>`,
+    });
   });
   after(() => site.close());
+
+  it('waits for no locale data, and neither does the start', async () => {
+    const countFormats = () => {
+      window.formats = 0;
+      const construct = (Format, values) => (window.formats++, new Format(...values));
+      Intl.NumberFormat = new Proxy(Intl.NumberFormat, { construct });
+    };
+    const page = await open(`${site.origin}/new`, (tab) => tab.evaluateOnNewDocument(countFormats));
+    const game = await findGame(page);
+    await game.click();
+    await game.press('left');
+    await game.assertDrawn();
+    assert.equal(await page.evaluate('formats'), 0);
+
+    // From a score of 100 it is loaded between frames, to be there for the first 1,000.
+    await game.press('left');
+    await page.waitForFunction('formats === 1');
+    assert.ok((await game.state()).score < 1000);
+  });
 
   Object.keys(GAMES).forEach((name, index) => {
     it(`lays out parts of the game, and never the page, ${name}`, async () => {

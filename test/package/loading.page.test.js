@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
+import { snippetsIn } from '../support/files.js';
 import { serve, useBrowser } from '../support/site.mjs';
 import { assertPlays } from './play.mjs';
 import { bundle, script } from './project.mjs';
@@ -14,6 +15,10 @@ const RENAMED = `
   import { Game2048 } from 'game-2048-element/element';
   customElements.define('my-2048', Game2048);
 `;
+
+const OTHER_NAME = snippetsIn(readFileSync('docs/reference.md', 'utf8')).find((code) =>
+  code.includes('tile-game'),
+);
 
 const OLD_ENCODINGS = ['windows-1252', 'iso-8859-2', 'gbk', 'shift_jis'];
 
@@ -37,6 +42,8 @@ describe('loading the element', () => {
     site = await serve('.', {
       '/modules.js': script(await bundle("import 'game-2048-element';")),
       '/renamed.js': script(await bundle(RENAMED)),
+      '/both.js': script(await bundle(`import 'game-2048-element';${OTHER_NAME}`)),
+      '/both': `${module('/both.js')}<tile-game></tile-game>`,
       '/rival.js': script(await bundle("import '2048-webcomponent';")),
       '/game.js': unlabelled('dist/game-2048.min.js'),
       '/coach.js': unlabelled('dist/game-2048-coach.min.js'),
@@ -109,6 +116,12 @@ describe('loading the element', () => {
     const page = await open(`${site.origin}/renamed`);
     await assertPlays(page, 'my-2048');
     assert.equal(await page.evaluate(() => !!customElements.get('game-2048')), false);
+    assert.deepEqual(page.problems, []);
+  });
+
+  it("plays under the reference's other name when the main entry was imported too", async () => {
+    const page = await open(`${site.origin}/both`);
+    await assertPlays(page, 'tile-game');
     assert.deepEqual(page.problems, []);
   });
 

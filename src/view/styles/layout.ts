@@ -30,9 +30,10 @@ export const layout = css`
     margin-bottom: 12px;
   }
 
+  /* A browser's minimum font size leaves em as it is and widens ch, so only then is this over 7em. */
   .scores {
     display: flex;
-    flex: 100 1 7em;
+    flex: 100 1 max(7em, 22ch - 7em);
     gap: 8px;
     position: relative;
   }
@@ -43,10 +44,12 @@ export const layout = css`
   }
 
   .stat {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     flex: 1;
     position: relative;
-    /* A browser's minimum font size leaves em as it is, but not ex. */
-    min-height: max(3.25em, 5.6ex);
+    min-height: 3.25em;
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: var(--_board);
@@ -56,7 +59,7 @@ export const layout = css`
   }
 
   /* Contained, with no auto inset, so that a new number lays out its own line and not the page. */
-  .stat > *,
+  .stat b,
   .points {
     position: absolute;
     contain: size layout;
@@ -64,15 +67,23 @@ export const layout = css`
   }
 
   .stat span {
-    inset: 14% 0 54%;
     overflow: hidden;
     text-overflow: ellipsis;
+    unicode-bidi: plaintext;
     font-size: min(0.75em, 26cqi);
+  }
+
+  /* An unseen line, which holds the number's row open at any font size. */
+  .stat::after {
+    content: '0';
+    visibility: hidden;
+    font-size: 1.25em;
   }
 
   /* A long number shrinks to fit, so that the header never reflows in play. */
   .stat b {
-    inset: 40% 0 10%;
+    grid-row: 2 / 3;
+    inset: 0;
     display: grid;
     align-content: center;
     font-size: min(1.25em, 138cqi / var(--_length, 1));

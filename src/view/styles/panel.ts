@@ -5,9 +5,7 @@ export const panel = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template-columns: minmax(0, auto);
-    place-content: center;
-    place-content: safe center;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0 3%;
     --_time: var(--game-2048-duration, 100ms);
   }
@@ -23,6 +21,7 @@ export const panel = css`
     align-items: center;
     gap: 0.4em 1.5em;
     position: relative;
+    margin: auto;
     padding: 0.5em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 1.7);
