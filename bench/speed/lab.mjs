@@ -33,26 +33,32 @@ export async function startLab(rounds) {
   const browser = await puppeteer.launch({ ...chromiumOptions(), protocolTimeout: 900_000 });
 
   /** Calls `use` with a tab that has a process and a storage of its own. */
-  async function visit(path, markup, use) {
+  async function load(path, use) {
     const context = await browser.createBrowserContext();
     try {
       const page = await context.newPage();
       await page.setViewport({ width: 900, height: 900 });
       await page.goto(site.origin + path);
-      if (markup) await page.evaluate(addAndFocus, markup);
-      await sleep(500);
       return await use(page);
     } finally {
       await context.close();
     }
   }
 
+  /** The same, once the markup has been added and has come to rest. */
+  const visit = (path, markup, use) =>
+    load(path, async (page) => {
+      await page.evaluate(addAndFocus, markup);
+      await sleep(500);
+      return use(page);
+    });
+
   return {
     rounds,
     version: await browser.version(),
     ours: (markup, use) => visit('/ours', markup, use),
     rival: (use) => visit('/rival', TAG, use),
-    load: (path, use) => visit(path, '', use),
+    load,
     original: (use) => visit(`/${ORIGINAL_FOLDER}/index.html`, '', use),
     async close() {
       await browser.close();

@@ -8,13 +8,13 @@ import { report } from './report.mjs';
 const SHARES = {
   Lit: /node_modules/,
   'records and saves': /record|snapshot|storage/,
-  'settings and attributes': /settings|numbers|arguments|attributes/,
+  'settings and attributes': /engine\/(settings|numbers|arguments|position|text)|attributes/,
   'rules and undo': /engine/,
   languages: /locales/,
   'style sheets': /styles/,
   'speech and the table': /speech|transcript/,
   'drawing and animation': /view/,
-  'keys, swipes and focus': /input|command-runner/,
+  'keys, swipes and focus': /input|command-runner|controls|sight/,
   'the element, its session and its events': /(?:)/,
 };
 

@@ -10,13 +10,14 @@ const snippet = (page, text) =>
 
 const PLACEHOLDER = snippet('docs/theming.md', ':not(:defined)');
 
-describe('the snippets in the README and on layout shift', () => {
+describe("the snippets in the README, on layout shift and on a page's own controls", () => {
   const open = useBrowser();
   let site;
   before(async () => {
     site = await serve('dist', {
       '/embed': `<!doctype html>${snippet('README.md', '<script src')}`,
       '/listen': `<!doctype html><script src="game-2048.min.js"></script>${snippet('README.md', 'addEventListener')}`,
+      '/controls': `<!doctype html><script src="game-2048.min.js"></script>${snippet('docs/embedding.md', 'commandfor=')}`,
       '/shift': `<!doctype html><style>${PLACEHOLDER}</style><game-2048></game-2048><p>After</p>`,
     });
   });
@@ -40,6 +41,18 @@ describe('the snippets in the README and on layout shift', () => {
       return lines;
     });
     assert.deepEqual(said, ['Score: 512', 'Won in 1 moves']);
+  });
+
+  it('give commands from a script and from a button', async () => {
+    const page = await open(`${site.origin}/controls`);
+    await page.evaluate(`
+      const said = [];
+      console.log = (...words) => said.push(words.join(' '));
+      game.position = '0 2 / 0 0';
+    `);
+    await page.evaluate(`{ ${snippet('docs/embedding.md', 'press(')} }`);
+    for (const button of await page.$$('button')) await button.click();
+    assert.deepEqual(await page.evaluate('said'), ['left true', 'undo true', 'restart true']);
   });
 
   for (const width of [360, 1200]) {

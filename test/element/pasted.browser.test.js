@@ -17,6 +17,13 @@ describe('pasted text and arrays', () => {
     expect(warnings).to.deep.equal([]);
   });
 
+  it("give a game's own cells back in its own shape", async () => {
+    const element = await mountGame('size="2x8" seed="1"');
+    const { cells } = element.game;
+    element.position = cells;
+    expect(element.game).to.deep.include({ columns: 2, rows: 8, cells });
+  });
+
   it('give a position as a ruled table', async () => {
     const element = await mountGame('position="| 2 |   |\n|---|---|\n|   | 4 |"');
     expect(element.position).to.equal('2 0 / 0 4');

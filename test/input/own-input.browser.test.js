@@ -134,6 +134,15 @@ describe('a key', () => {
 
 for (const [device, swipe] of Object.entries({ mouse: drag, finger: touch })) {
   (device === 'mouse' || hasTouch ? describe : describe.skip)(`a ${device}`, () => {
+    // This comes first, because Chromium takes a tap straight after a flick as the end of the flick.
+    it('that taps the board is heard as a click', async () => {
+      const element = await mountGame(OPEN_BOARD);
+      const heard = heardAt(document, ['click']);
+      await swipe(part(element, 'board'));
+      await waitUntil(() => heard.length, 'no click', { timeout: 10_000 });
+      expect(heard).to.eql(['click']);
+    });
+
     it('that swipes is heard on the element, and not around it, even as a click', async () => {
       const element = await mountGame(OPEN_BOARD);
       const around = heardAt(element.parentNode, [...GESTURES, 'touchmove', 'click']);
@@ -141,14 +150,6 @@ for (const [device, swipe] of Object.entries({ mouse: drag, finger: touch })) {
       await swipe(part(element, 'board'), [-20, 0], [-60, 0]);
       await afterPaint();
       expect([element.game.moves, around, own]).to.eql([1, [], ['pointerdown', 'pointerup']]);
-    });
-
-    it('that taps the board is heard as a click', async () => {
-      const element = await mountGame(OPEN_BOARD);
-      const heard = heardAt(document, ['click']);
-      await swipe(part(element, 'board'));
-      await waitUntil(() => heard.length, 'no click', { timeout: 10_000 });
-      expect(heard).to.eql(['click']);
     });
 
     it('on the header, or on a disabled board, is heard after a swipe too', async () => {

@@ -44,12 +44,13 @@ export const layout = css`
   }
 
   .stat {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
     flex: 1;
     position: relative;
     min-height: 3.25em;
+    padding: 0.3em 0;
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: var(--_board);
@@ -82,10 +83,9 @@ export const layout = css`
 
   /* A long number shrinks to fit, so that the header never reflows in play. */
   .stat b {
-    grid-row: 2 / 3;
-    inset: 0;
+    inset: 0 0 10%;
     display: grid;
-    align-content: center;
+    align-content: end;
     font-size: min(1.25em, 138cqi / var(--_length, 1));
     font-variant-numeric: lining-nums tabular-nums;
   }

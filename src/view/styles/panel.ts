@@ -21,6 +21,7 @@ export const panel = css`
     align-items: center;
     gap: 0.4em 1.5em;
     position: relative;
+    max-width: 100%;
     margin: auto;
     padding: 0.5em;
     border: 1px solid transparent;

@@ -34,6 +34,7 @@ game.storage = store;
 game.storage = sessionStorage;
 game.best = 5000;
 if (game.canRecover) game.recover();
+game.addEventListener('gameinput', ({ detail }) => detail.changed || game.press(detail.command));
 game.addEventListener('saveerror', ({ detail }) => detail.error);
 
 // A whole table that was written for an earlier release lacks the later texts.
