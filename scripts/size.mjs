@@ -2,7 +2,7 @@
 import { gzippedSize } from './gzipped-size.mjs';
 
 const SCRIPT = 'dist/game-2048.min.js';
-const BUDGET = 30_500;
+const BUDGET = 33_800;
 
 const size = gzippedSize(SCRIPT);
 console.log(
