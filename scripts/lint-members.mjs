@@ -23,6 +23,9 @@ export const newMembers = {
 
     return {
       NewExpression(node) {
+        // One of our own classes may have the name of a browser's, as `Keyboard` does.
+        const file = getTypeAtLocation(node).symbol?.declarations?.[0].getSourceFile();
+        if (file && !file.isDeclarationFile) return;
         check(node, node.callee.name, entryOf(node.callee.name)?.__compat);
       },
       'MemberExpression[computed=false]'(node) {
