@@ -1,9 +1,13 @@
 // UTF-8 by way of percent-encoding, because Jest's jsdom has no `TextEncoder` or `TextDecoder`.
 // Bytes are held as `btoa` takes them: one character for each.
 
+/** `\p{Surrogate}` would find the unpaired ones alone, but WebKit misses one before U+FFFF. */
+const PAIR_OR_HALF = /([\ud800-\udbff][\udc00-\udfff])|[\ud800-\udfff]/g;
+
 /** The text's bytes. An unpaired surrogate counts as U+FFFD. */
 export function toUtf8(text: string): string {
-  return encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\ufffd')).replace(/%../g, (escaped) =>
+  const wellFormed = text.replace(PAIR_OR_HALF, (_, pair?: string) => pair ?? '\ufffd');
+  return encodeURIComponent(wellFormed).replace(/%../g, (escaped) =>
     String.fromCharCode(parseInt(escaped.slice(1), 16)),
   );
 }
