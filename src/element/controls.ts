@@ -78,8 +78,11 @@ export class Controls {
   /** One swipe too many must not scroll the page, or pull it down and reload it. */
   readonly catchOvershoot = (event: Event): void => {
     if (!this.#guard.isOvershooting || this.#access.getSession().options.disabled) return;
-    if (event.type === 'pointerdown') keepGesture(event as PointerEvent, this.#host);
-    else if (event.cancelable) event.preventDefault();
+    if (event.type === 'pointerdown') return keepGesture(event as PointerEvent, this.#host);
+    // A cancelled touch gives no click, and a finger that taps a button may shift a little.
+    const path = event.composedPath() as Element[];
+    const isOnChoice = path.some((node) => node.matches?.('.panel button, .panel slot'));
+    if (event.cancelable && (this.#guard.isSwiping || !isOnChoice)) event.preventDefault();
   };
 
   /** From a `<button commandfor>`. Any other command is the page's own. */

@@ -58,6 +58,11 @@ export class PressGuard implements ReactiveController {
     return (kind === 'win' || kind === 'gameover') && performance.now() - since < OVERSHOOT_MS;
   }
 
+  /** True once the latest press has gone too far to be a tap. */
+  get isSwiping(): boolean {
+    return this.#press?.isSwipe === true;
+  }
+
   hostConnected(): void {
     const root = this.#host.renderRoot;
     for (const type of ['pointerdown', 'keydown']) root.addEventListener(type, this.#onPress, true);
