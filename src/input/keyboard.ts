@@ -20,6 +20,9 @@ interface KeyTarget {
 const SHARE_FOR_FOCUS = 0.01;
 const SHARE_FOR_PAGE = 0.35;
 
+/** How long a browser may take to scroll to a game that has just been given the focus. */
+const SCROLL_MS = 500;
+
 /** Takes the key presses that are meant for this game, and leaves all others to the page. */
 export class Keyboard implements ReactiveController, PageListener {
   readonly #host: LitElement;
@@ -29,6 +32,7 @@ export class Keyboard implements ReactiveController, PageListener {
   #stopListening?: () => void;
   #stopWatching?: () => void;
   #shareOnScreen = 1;
+  #arrivingUntil = 0;
 
   constructor(host: LitElement, target: KeyTarget) {
     this.#host = host;
@@ -86,10 +90,13 @@ export class Keyboard implements ReactiveController, PageListener {
   #watch(): void {
     this.#stopWatching ??= watchScreen(this.#host, [SHARE_FOR_FOCUS, SHARE_FOR_PAGE], (entry) => {
       this.#shareOnScreen = entry.intersectionRatio;
+      if (this.#shareOnScreen >= SHARE_FOR_FOCUS) this.#arrivingUntil = 0;
     });
   }
 
   readonly #onUse = (): void => {
+    const isSeen = this.#stopWatching && this.#shareOnScreen >= SHARE_FOR_FOCUS;
+    if (!isSeen) this.#arrivingUntil = performance.now() + SCROLL_MS;
     this.#watch();
     putFirst(this);
   };
@@ -103,8 +110,9 @@ export class Keyboard implements ReactiveController, PageListener {
     if (mode !== 'focus') return mode !== 'none' && this.isInSight();
     // With `display: contents` the game has no box of its own to be on the screen.
     const isOnScreen = this.#shareOnScreen >= SHARE_FOR_FOCUS || !this.#host.offsetWidth;
+    const isArriving = performance.now() < this.#arrivingUntil;
     // The focus stays behind when a deck turns to the next slide, whose keys these then are.
-    return !isTrusted || (isOnScreen && isVisible(this.#host));
+    return !isTrusted || ((isOnScreen || isArriving) && isVisible(this.#host));
   }
 
   #onKey(event: KeyboardEvent, { focused }: { focused: boolean }): void {

@@ -33,7 +33,10 @@ afterEach(() => {
 /** A live list of what reaches the target, such as `keydown x` or `click`. */
 function heardAt(target, types) {
   const heard = [];
-  const note = ({ type, key }) => heard.push(key ? `${type} ${key}` : type);
+  const note = ({ type, key }) => {
+    // Only WebKit gives Escape a `keypress`.
+    if (type !== 'keypress' || key !== 'Escape') heard.push(key ? `${type} ${key}` : type);
+  };
   for (const type of types) target.addEventListener(type, note, { signal: listening.signal });
   return heard;
 }
@@ -107,11 +110,24 @@ describe('a key', () => {
     expect([scrollY, heard]).to.eql([0, ['keydown  ']]);
   });
 
+  it('plays while the browser may still be scrolling to the focus, and no longer', async () => {
+    const element = await mount(`${LONG_PAGE}<game-2048 ${OPEN_BOARD}></game-2048>`);
+    const now = stub(performance, 'now').returns(10_000);
+    element.focus({ preventScroll: true });
+    await afterPaint();
+    await press('a');
+    now.returns(10_600);
+    await press('s');
+    expect(element.game.moves).to.equal(1);
+  });
+
   const departures = { 'slid away': 'margin-left: -2000px', 'faded out': 'opacity: 0' };
   for (const [name, style] of Object.entries(departures)) {
     it(`is the page's while a game that has the focus has ${name}`, async () => {
       const element = await mountFocused(OPEN_BOARD);
       const heard = heardAt(document, ['keydown']);
+      await afterPaint();
+      await click(part(element, 'board'));
       element.parentNode.style = style;
       await afterPaint();
       await press('w');
