@@ -90,7 +90,7 @@ const reachesMoves = (page, goal) =>
 async function askForHint(page) {
   await page.click(control('hint'));
   const region = await page.$('game-2048-coach >>> [aria-live]');
-  await waitFor(page, (node) => node.textContent, region);
+  await waitFor(page, (node) => node.textContent.trim(), region);
   return page.$eval(control('hint'), (button) => button.innerText.trim().toLowerCase());
 }
 
