@@ -80,9 +80,7 @@ export class Controls {
     if (!this.#guard.isOvershooting || this.#access.getSession().options.disabled) return;
     if (event.type === 'pointerdown') return keepGesture(event as PointerEvent, this.#host);
     // A cancelled touch gives no click, and a finger that taps a button may shift a little.
-    const path = event.composedPath() as Element[];
-    const isOnChoice = path.some((node) => node.matches?.('.panel button, .panel slot'));
-    if (event.cancelable && (this.#guard.isSwiping || !isOnChoice)) event.preventDefault();
+    if (event.cancelable && !this.#guard.mayBeTap(event)) event.preventDefault();
   };
 
   /** From a `<button commandfor>`. Any other command is the page's own. */

@@ -58,9 +58,9 @@ export class PressGuard implements ReactiveController {
     return (kind === 'win' || kind === 'gameover') && performance.now() - since < OVERSHOOT_MS;
   }
 
-  /** True once the latest press has gone too far to be a tap. */
-  get isSwiping(): boolean {
-    return this.#press?.isSwipe === true;
+  /** True while a press on one of a panel's choices has not gone too far to be a tap. */
+  mayBeTap(event: Event): boolean {
+    return !this.#press?.isSwipe && this.#isOn(event, '.panel button, .panel slot');
   }
 
   hostConnected(): void {
@@ -110,16 +110,19 @@ export class PressGuard implements ReactiveController {
   readonly #onClick = (event: Event): void => {
     const press = this.#press;
     if (!event.isTrusted || !press || event.timeStamp - press.time > CLICK_MS) return;
-    // What a page has slotted into a panel counts as a part of that panel.
-    const path = event.composedPath() as Element[];
-    const own = path.filter((node) => node.getRootNode?.() === this.#host.renderRoot);
-    const isOn = (selector: string): boolean => own.some((node) => node.matches?.(selector));
     const isSlip =
-      (press.isSwipe && isOn('button, .panel, .board[aria-disabled=false]')) ||
-      (press.isRepeat && isOn('[role=alertdialog], .offer')) ||
-      ((press.isEarly || this.isPanelUnseen) && isOn('.panel'));
+      (press.isSwipe && this.#isOn(event, 'button, .panel, .board[aria-disabled=false]')) ||
+      (press.isRepeat && this.#isOn(event, '[role=alertdialog], .offer')) ||
+      ((press.isEarly || this.isPanelUnseen) && this.#isOn(event, '.panel'));
     if (!isSlip) return;
     event.preventDefault();
     event.stopPropagation();
   };
+
+  /** What a page has slotted into a panel counts as a part of that panel. */
+  #isOn(event: Event, selector: string): boolean {
+    const path = event.composedPath() as Element[];
+    const own = path.filter((node) => node.getRootNode?.() === this.#host.renderRoot);
+    return own.some((node) => node.matches?.(selector));
+  }
 }
