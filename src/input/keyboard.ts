@@ -82,6 +82,10 @@ export class Keyboard implements ReactiveController, PageListener {
     if (!event.composedPath().includes(this.#host)) this.#onKey(event, { focused: false });
   }
 
+  get #isOnScreen(): boolean {
+    return this.#shareOnScreen >= SHARE_FOR_FOCUS;
+  }
+
   #leavePage(): void {
     this.#stopListening?.();
     this.#stopListening = undefined;
@@ -90,13 +94,13 @@ export class Keyboard implements ReactiveController, PageListener {
   #watch(): void {
     this.#stopWatching ??= watchScreen(this.#host, [SHARE_FOR_FOCUS, SHARE_FOR_PAGE], (entry) => {
       this.#shareOnScreen = entry.intersectionRatio;
-      if (this.#shareOnScreen >= SHARE_FOR_FOCUS) this.#arrivingUntil = 0;
+      if (this.#isOnScreen) this.#arrivingUntil = 0;
     });
   }
 
   readonly #onUse = (): void => {
-    const isSeen = this.#stopWatching && this.#shareOnScreen >= SHARE_FOR_FOCUS;
-    if (!isSeen) this.#arrivingUntil = performance.now() + SCROLL_MS;
+    const isKnownOnScreen = this.#stopWatching && this.#isOnScreen;
+    if (!isKnownOnScreen) this.#arrivingUntil = performance.now() + SCROLL_MS;
     this.#watch();
     putFirst(this);
   };
@@ -109,10 +113,10 @@ export class Keyboard implements ReactiveController, PageListener {
     const mode = this.#target.mode();
     if (mode !== 'focus') return mode !== 'none' && this.isInSight();
     // With `display: contents` the game has no box of its own to be on the screen.
-    const isOnScreen = this.#shareOnScreen >= SHARE_FOR_FOCUS || !this.#host.offsetWidth;
+    const isThere = this.#isOnScreen || !this.#host.offsetWidth;
     const isArriving = performance.now() < this.#arrivingUntil;
     // The focus stays behind when a deck turns to the next slide, whose keys these then are.
-    return !isTrusted || ((isOnScreen || isArriving) && isVisible(this.#host));
+    return !isTrusted || ((isThere || isArriving) && isVisible(this.#host));
   }
 
   #onKey(event: KeyboardEvent, { focused }: { focused: boolean }): void {
