@@ -1,6 +1,13 @@
 import { type Game, largestTile } from '../engine/game.js';
+import { motionOf } from '../engine/motion.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
+
+export interface PlacedTile {
+  /** An index into `game.cells`. */
+  readonly cell: number;
+  readonly value: number;
+}
 
 export interface GameChangeDetail {
   readonly game: Game;
@@ -9,6 +16,10 @@ export interface GameChangeDetail {
   readonly source: 'user' | 'api';
   /** Present for a move. */
   readonly direction?: Direction;
+  /** Present for a move: the tiles that its merges made. */
+  readonly merges?: readonly PlacedTile[];
+  /** Present for a move: the new tiles. */
+  readonly spawns?: readonly PlacedTile[];
 }
 
 export interface GameInputDetail {
@@ -79,7 +90,7 @@ export class EventQueue {
     const { score, moves } = game;
     const delta = score - this.#score;
     this.#score = score;
-    this.#push('gamechange', change);
+    this.#push('gamechange', cause === 'move' ? { ...change, ...tilesMadeBy(game) } : change);
     if (delta) this.#push('score', { score, delta, best });
     if (cause === 'move' && game.status !== 'playing') {
       const result = { score, tile: largestTile(game), moves };
@@ -112,4 +123,10 @@ export class EventQueue {
     if (this.#waiting.length === 0) queueMicrotask(() => this.flush());
     this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
+}
+
+function tilesMadeBy(game: Game): Pick<GameChangeDetail, 'merges' | 'spawns'> {
+  const motion = motionOf(game);
+  const placed = (cell: number): PlacedTile => ({ cell, value: game.cells[cell] });
+  return motion ? { merges: motion.merged.map(placed), spawns: [placed(motion.spawned)] } : {};
 }
