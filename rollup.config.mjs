@@ -5,6 +5,7 @@ import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { commonjs } from './scripts/build/commonjs.mjs';
 import { credit, litLicence } from './scripts/build/lit-licence.mjs';
+import { themes } from './scripts/build/themes.mjs';
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -44,6 +45,7 @@ const modules = {
       inlineSources: true,
     }),
     frameworkTypes,
+    themes,
     litLicence,
   ],
 };

@@ -38,7 +38,7 @@ export class Game2048Coach extends BaseElement {
     return [...super.observedAttributes, 'for', 'autoplay', 'pace'];
   }
 
-  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES);
+  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, this.consoleWarnings);
   readonly #link = new GameLink(this, (change) => this.#gameChanged(change));
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
@@ -93,7 +93,7 @@ export class Game2048Coach extends BaseElement {
   }
 
   set messages(messages: Partial<CoachMessages> | null | undefined) {
-    this.#localiser.setMessages(messages, (problem) => this.consoleWarnings.warnOnce(problem));
+    this.#localiser.setMessages(messages);
   }
 
   /** @internal */

@@ -16,7 +16,8 @@ import {
   TEXT_READER,
 } from '../engine/settings.js';
 import { KEYBOARD_MODES } from '../input/keyboard.js';
-import { DEFAULT_PALETTE } from '../view/palette.js';
+import { paletteOf } from '../view/palette.js';
+import { STATS, statsIn } from '../view/stats.js';
 import type { Options } from './options.js';
 
 const FLAGS = ['arrows', 'bare', 'disabled'] as const;
@@ -49,13 +50,31 @@ const READERS: Readers<Values> = {
     accepts: 'focus, page, page-arrows or none',
     read: (text) => KEYBOARD_MODES.find((mode) => mode === text.toLowerCase()),
   },
+  panels: {
+    accepts: 'all or none',
+    read: (text) => (['all', 'none'] as const).find((each) => each === text.toLowerCase()),
+  },
+  stats: {
+    accepts: `none, or any of ${STATS.join(' ')}`,
+    read: (text) => {
+      if (text.toLowerCase() === 'none') return 'none';
+      const isAllKnown = text.split(/[\s,;]+/).every((word) => !word || statsIn(word).length > 0);
+      return (isAllKnown && statsIn(text).join(' ')) || undefined;
+    },
+  },
+  tiles: {
+    accepts: 'texts separated by commas',
+    read: (text) => text.split(',').map((each) => ({ text: each.trim() })),
+  },
 };
 
 const DEFAULTS = {
-  ...DEFAULT_PALETTE,
   maxUndos: Infinity,
   storageKey: null,
   keyboard: 'focus',
+  panels: 'all',
+  stats: 'score best',
+  tiles: null,
 } as const;
 
 const NAMES = Object.keys(READERS) as Name[];
@@ -134,7 +153,7 @@ export class Attributes {
       problems.push(`target ${settings.target} cannot be reached with size ${settings.size}`);
     }
     const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));
-    const options = { ...DEFAULTS, ...accepted, arrows, bare, disabled };
+    const options = { ...DEFAULTS, ...accepted, ...paletteOf(accepted), arrows, bare, disabled };
     return { settings, options, accepted, problems };
   }
 

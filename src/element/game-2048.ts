@@ -1,4 +1,4 @@
-import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import { BaseElement } from '../base/base-element.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
@@ -13,7 +13,6 @@ import type { Situation } from '../speech/sentences.js';
 import type { GameStorage } from '../storage/store.js';
 import { gameView } from '../view/game.js';
 import { styles } from '../view/styles/index.js';
-import { TileLayer } from '../view/tile-layer.js';
 import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
 import { Controls } from './controls.js';
 import { EventQueue, type TypedListeners } from './events.js';
@@ -23,6 +22,7 @@ import { SaveProperties } from './save-properties.js';
 import { emptyScene, liveScene, type Wiring } from './scene.js';
 import { type News, Session } from './session.js';
 import { States } from './states.js';
+import { TileDrawing } from './tile-drawing.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -48,6 +48,10 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [hue-step=-26] - Degrees of hue added with each doubling.
  * @attr {number} [saturation=80] - The tiles' saturation, 0 to 100.
  * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; the same, but for letters; or never.
+ * @attr {string} tiles - What the tiles show, from the 2 upward: texts separated by commas, or a JSON array.
+ * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`.
+ * @attr {'all' | 'none'} [panels=all] - With `none`, the game draws no panel and asks no question.
+ * @attr {string} messages - Replaces any of the texts: a JSON object.
  * @attr {boolean} arrows - Shows four direction buttons.
  * @attr {boolean} bare - Leaves out the header. Slotted actions still show.
  * @attr {boolean} disabled - Ignores the player. Methods still work.
@@ -96,7 +100,7 @@ export class Game2048 extends BaseElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...PROPERTY_NAMES.map(attributeOf)];
+    return [...super.observedAttributes, ...PROPERTY_NAMES.map(attributeOf), 'messages'];
   }
 
   static {
@@ -118,7 +122,7 @@ export class Game2048 extends BaseElement {
   readonly #attributes = new Attributes(this, this.consoleWarnings);
   readonly #events = new EventQueue(this);
   readonly #saveProperties = new SaveProperties(this.consoleWarnings);
-  readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES);
+  readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES, this.consoleWarnings);
   readonly #narrator = new Narrator(this, () => this.#situation());
   readonly #controls = new Controls(this, this.#narrator, {
     getSession: () => this.#settle(),
@@ -129,10 +133,10 @@ export class Game2048 extends BaseElement {
   #session?: Session;
   /** False while changes to the attributes and properties wait to be applied. */
   #settled = false;
-  #tiles?: TileLayer;
 
   constructor() {
     super('game-2048');
+    new TileDrawing(this, () => this.#settle(), this.consoleWarnings);
     this.takeEarlyProperties([...PROPERTY_NAMES, 'messages', 'storage', 'best']);
   }
 
@@ -191,8 +195,8 @@ export class Game2048 extends BaseElement {
     return this.#localiser.messages;
   }
 
-  set messages(messages: Partial<Messages> | null | undefined) {
-    this.#localiser.setMessages(messages, (problem) => this.consoleWarnings.warn(problem));
+  set messages(messages: Partial<Messages> | string | null | undefined) {
+    this.#localiser.setMessages(messages);
   }
 
   /** Acts as the player would with a key or a button. Returns whether the game had a use for it. */
@@ -260,20 +264,9 @@ export class Game2048 extends BaseElement {
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
-    if (old !== value) this.#unsettle();
-  }
-
-  /** @internal */
-  protected override update(changed: PropertyValues): void {
-    const { mode, game, options } = this.#settle();
-    if (mode === 'loading') {
-      this.#tiles?.clear();
-      this.#tiles = undefined;
-    }
-    // Tiles read a style, which is cheap until the render has changed the page.
-    this.#tiles?.draw(game, options);
-    super.update(changed);
-    if (mode !== 'loading') this.#tiles ??= new TileLayer(this.renderRoot, game, options);
+    if (old === value) return;
+    if (name === 'messages') this.messages = value;
+    else this.#unsettle();
   }
 
   /** @internal */
@@ -298,7 +291,8 @@ export class Game2048 extends BaseElement {
   #situation(): Situation {
     const { game, best, options } = this.#session ?? this.#settle();
     const takesKeys = keyboardModeOf(options) !== 'none';
-    return { game, best, outcome: outcomeOf(game), takesKeys, texts: this.#localiser.texts };
+    const { texts } = this.#localiser;
+    return { game, best, tiles: options.tiles, outcome: outcomeOf(game), takesKeys, texts };
   }
 
   #unsettle(): void {

@@ -1,4 +1,5 @@
 import type { Input, PositionInput, Settings } from '../engine/settings.js';
+import type { Faces } from '../view/faces.js';
 
 /**
  * The properties that mirror attributes. A setter writes the attribute and a getter parses it,
@@ -41,6 +42,15 @@ export interface AttributeProperties {
   /** Which keys the game takes. */
   get keyboard(): 'focus' | 'page' | 'page-arrows' | 'none';
   set keyboard(value: string | null | undefined);
+  /** With `none`, the game draws no panel and asks no question. */
+  get panels(): 'all' | 'none';
+  set panels(value: string | null | undefined);
+  /** The header's boxes, in order: any of `score best target moves time`, or `none`. */
+  get stats(): string;
+  set stats(value: string | null | undefined);
+  /** What the tiles show, from the 2 upward. */
+  get tiles(): Faces;
+  set tiles(value: string | null | undefined);
   /** Shows four direction buttons. */
   get arrows(): boolean;
   set arrows(value: boolean | null | undefined);

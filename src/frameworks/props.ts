@@ -5,7 +5,7 @@ import type { AttributeProperties } from '../element/properties.js';
 import type { Input, PositionInput } from '../engine/settings.js';
 
 /** What a property may be set to. A mapped type would only see what its getter gives. */
-type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard'
+type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard' | 'panels'
   ? AttributeProperties[Name]
   : AttributeProperties[Name] extends boolean
     ? boolean

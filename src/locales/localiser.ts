@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ancestry } from '../base/ancestry.js';
+import type { Warnings } from '../base/warnings.js';
 import {
   createTranslator,
   isMessage,
@@ -12,13 +13,15 @@ import {
 export class Localiser<Key extends string> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #tables: Tables<Key>;
+  readonly #warnings: Warnings;
   #tag = '';
   #messages: Partial<Table<Key>> | null = null;
   #texts?: Translator<Key>;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveControllerHost & Element, tables: Tables<Key>) {
+  constructor(host: ReactiveControllerHost & Element, tables: Tables<Key>, warnings: Warnings) {
     this.#host = host;
+    this.#warnings = warnings;
     this.#tables = tables;
     host.addController(this);
   }
@@ -37,19 +40,17 @@ export class Localiser<Key extends string> implements ReactiveController {
     return this.#messages;
   }
 
-  /** Takes what is good of the messages, and calls `warn` for the rest. */
-  setMessages(
-    messages: Partial<Table<Key>> | null | undefined,
-    warn: (problem: string) => void,
-  ): void {
-    if (messages && typeof messages !== 'object') return warn('messages must be an object');
+  /** Takes what is good of the messages, and warns of the rest. */
+  setMessages(messages: Partial<Table<Key>> | string | null | undefined): void {
+    const warn = (problem: string): void => this.#warnings.warn(problem);
+    if (typeof messages !== 'object' && messages) return warn('messages must be an object');
     for (const [key, message] of Object.entries(messages || {})) {
       if (!Object.hasOwn(this.#tables.en, key)) warn(`messages.${key} is not a known text`);
       else if (message !== undefined && !isMessage(message)) {
         warn(`messages.${key} must be a string, or plural forms that include other`);
       }
     }
-    this.#messages = messages || null;
+    this.#messages = (messages as Partial<Table<Key>>) || null;
     this.#refresh();
   }
 

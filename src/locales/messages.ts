@@ -69,6 +69,24 @@ export interface Messages {
   /** Spoken after that button is pressed. */
   recovered?: Message;
   cannotRedo?: Message;
+  /** The captions of the header's other boxes. */
+  target?: Message;
+  moves?: Message;
+  time?: Message;
+  /** Before the first move: the goal, which is the `{tile}` that wins. */
+  goal?: Message;
+  /** The same, in a game with no target. */
+  goalEndless?: Message;
+  /** Under the goal, on a touch screen or when the game takes no keys. */
+  howToSwipe?: Message;
+  /** Under the goal, while the keys need a click first. */
+  howToClick?: Message;
+  /** Under the goal, when the keys work. */
+  howToKeys?: Message;
+  /** The name of the list that shows a page's own tiles in order. */
+  ladder?: Message;
+  /** In that list, spoken for the `{tile}` that wins. */
+  winningTile?: Message;
 }
 
 export type Texts = Translator<keyof Messages>;

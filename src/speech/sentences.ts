@@ -8,11 +8,13 @@ import type { Direction } from '../engine/slide.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import { joinPhrases, type Phrases } from '../locales/phrases.js';
+import { type Faces, nameOf } from '../view/faces.js';
 
 /** Everything that speech reads. */
 export interface Situation {
   readonly game: Game;
   readonly best: number;
+  readonly tiles: Faces;
   /** The win or the loss that waits for the player. */
   readonly outcome?: Prompt;
   readonly takesKeys: boolean;
@@ -27,7 +29,7 @@ export function describeMove(situation: Situation, motion: Motion): Phrases {
   const { game, outcome, texts } = situation;
   const merged = motion.merged.map((cell) => game.cells[cell]).sort((a, b) => b - a);
   const parts = [texts.phrases('moved', { direction: texts.phrases(motion.direction) })];
-  if (merged.length > 0) parts.push(describeMerges(merged, texts));
+  if (merged.length > 0) parts.push(describeMerges(situation, merged));
   parts.push(describeTile(situation, motion.spawned));
   if (outcome) parts.push(describeOutcome(situation), describeEnter(situation));
   else if (merged.length > 0) parts.push(texts.phrases('scored', { score: game.score }));
@@ -71,11 +73,11 @@ function describeStart(situation: Situation): Phrases {
   return join(texts.phrases('started'), ...tiles, describeOutcome(situation));
 }
 
-export function describeRow({ game, texts }: Situation, row: number): Phrases {
+export function describeRow({ game, tiles, texts }: Situation, row: number): Phrases {
   const values = game.cells.slice(row * game.columns, (row + 1) * game.columns);
   const lang = texts.langOf('row');
   const cells = values.map((value) =>
-    value ? [{ text: `${value}`, lang }] : texts.phrases('empty'),
+    value ? [{ text: nameOf(value, tiles), lang }] : texts.phrases('empty'),
   );
   return texts.phrases('row', { row: row + 1, cells: joinPhrases(cells, ', ') });
 }
@@ -86,12 +88,12 @@ export function describeBoard(situation: Situation): Phrases {
 }
 
 export function describeStatus(situation: Situation): Phrases {
-  const { game, best, texts } = situation;
+  const { game, best, tiles, texts } = situation;
   return join(
     texts.phrases('status', {
       score: game.score,
       best,
-      tile: `${largestTile(game)}`,
+      tile: nameOf(largestTile(game), tiles),
       count: game.moves,
     }),
     describeOutcome(situation),
@@ -99,15 +101,18 @@ export function describeStatus(situation: Situation): Phrases {
   );
 }
 
-function describeMerges(largestFirst: number[], texts: Texts): Phrases {
-  return largestFirst.length > MAX_LISTED_MERGES
-    ? texts.phrases('mergedMany', { count: largestFirst.length, tile: `${largestFirst[0]}` })
-    : texts.phrases('merged', { tiles: largestFirst.join(', ') });
+function describeMerges({ tiles, texts }: Situation, largestFirst: number[]): Phrases {
+  const names = largestFirst.map((value) => nameOf(value, tiles));
+  return names.length > MAX_LISTED_MERGES
+    ? texts.phrases('mergedMany', { count: names.length, tile: names[0] })
+    : texts.phrases('merged', { tiles: names.join(', ') });
 }
 
-function describeTile({ game: { cells, columns }, texts }: Situation, cell: number): Phrases {
+function describeTile({ game, tiles, texts }: Situation, cell: number): Phrases {
+  const { cells, columns } = game;
+  const tile = nameOf(cells[cell], tiles);
   const row = Math.floor(cell / columns) + 1;
-  return texts.phrases('spawned', { tile: `${cells[cell]}`, row, column: (cell % columns) + 1 });
+  return texts.phrases('spawned', { tile, row, column: (cell % columns) + 1 });
 }
 
 /** The win or the loss. Empty while play goes on. */

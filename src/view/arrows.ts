@@ -21,6 +21,6 @@ export function arrows({ look, texts, send }: Scene): TemplateResult {
   );
   // Two templates, so that a button which goes out of sight gives up the focus.
   return look.arrows
-    ? html`<div class="arrows">${buttons}</div>`
+    ? html`<div part="arrows" class="arrows">${buttons}</div>`
     : html`<div class="unseen">${buttons}</div>`;
 }

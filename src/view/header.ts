@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../input/prompt.js';
 import { formatNumber } from '../locales/numbers.js';
 import { button } from './button.js';
+import { ladder } from './ladder.js';
 import type { Scene } from './scene.js';
 import { spoken, translatable } from './text.js';
 
@@ -31,6 +32,7 @@ export function header(scene: Scene): TemplateResult {
             `
       }
       <slot name="actions"></slot>
+      ${look.bare ? nothing : ladder(scene)}
     </div>
   `;
 }

@@ -9,6 +9,12 @@ export interface Palette {
 /** A wide step, because red-green colour blindness runs the tiles of a narrow one together. */
 export const DEFAULT_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
 
+/** The palette for the attributes that a page has set. */
+export function paletteOf(declared: Partial<Palette>): Palette {
+  const { hue, hueStep, saturation } = { ...DEFAULT_PALETTE, ...declared };
+  return { hue, hueStep, saturation };
+}
+
 /** The ramp would run into black past the target, so lightness swings between these instead. */
 const LIGHTNESS_PAST_TARGET = [24, 56, 32, 66];
 

@@ -3,10 +3,14 @@ import type { Command } from '../input/commands.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import type { Phrases } from '../locales/phrases.js';
+import type { Faces } from './faces.js';
 import type { Palette } from './palette.js';
 
 /** The options that decide how the game is drawn. */
 export interface Look extends Palette {
+  readonly tiles: Faces;
+  /** The header's boxes, as in `score best`. */
+  readonly stats: string;
   readonly arrows: boolean;
   readonly bare: boolean;
   readonly disabled: boolean;

@@ -1,15 +1,18 @@
 import { html, type TemplateResult } from 'lit';
+import { nameOf } from './faces.js';
 import type { Scene } from './scene.js';
 import { spoken } from './text.js';
 
 /** The game for screen readers: a table of the cells, and the one live region. */
-export function transcript({ columns, rows, game, announcement, texts }: Scene): TemplateResult {
+export function transcript(scene: Scene): TemplateResult {
+  const { columns, rows, game, look, announcement, texts } = scene;
   const empty = texts('empty');
   const table: TemplateResult[] = [];
   for (let row = 0; row < rows; row++) {
     const cells: TemplateResult[] = [];
     for (let cell = row * columns; cells.length < columns; cell++) {
-      cells.push(html`<td>${game?.cells[cell] || empty}</td>`);
+      const value = game?.cells[cell];
+      cells.push(html`<td>${value ? nameOf(value, look.tiles) : empty}</td>`);
     }
     table.push(
       html`<tr>
