@@ -36,22 +36,48 @@ export function coloursOf(
     level <= top
       ? 90 - Math.floor((50 * level) / top)
       : LIGHTNESS_PAST_TARGET[(Math.ceil(level - top) - 1) % LIGHTNESS_PAST_TARGET.length];
-  const light = luminance(hue, palette.saturation / 100, lightness / 100);
   return {
     fill: `hsl(${hue}, ${palette.saturation}%, ${lightness}%)`,
-    // Black and white tie at 0.179, with 4.58:1. A softer ink needs a lighter fill.
-    ink: light > 0.3 ? '#221c24' : light > 0.179 ? '#000' : '#fff',
+    ink: inkFor(channelsOf(hue, palette.saturation / 100, lightness / 100)),
   };
 }
 
-/** WCAG relative luminance of an HSL colour. */
-function luminance(hue: number, saturation: number, lightness: number): number {
+/** The ink, at 4.5:1 or more, for a fill written as `#rgb` or `#rrggbb`. */
+export function inkOn(hex: string): string {
+  const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
+  return inkFor([1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16) / 255));
+}
+
+/** Red, green and blue, each from 0 to 1. */
+type Channels = readonly number[];
+
+/** Black and white tie at this contrast. It leaves room for a browser to round the fill. */
+const CONTRAST = 4.58;
+
+/** White on a dark fill. On any other, a deep shade of the fill, as near black as it has to be. */
+function inkFor(fill: Channels): string {
+  const brightestInk = (luminance(fill) + 0.05) / CONTRAST - 0.05;
+  for (let brightest = 64; brightest >= 0; brightest -= 8) {
+    // The power keeps the hue of a pale fill, which would otherwise darken to grey.
+    const ink = fill.map((channel) => Math.round(channel ** 4 * brightest));
+    if (luminance(ink.map((byte) => byte / 255)) <= brightestInk) return `rgb(${ink.join(', ')})`;
+  }
+  return '#fff';
+}
+
+function channelsOf(hue: number, saturation: number, lightness: number): Channels {
   const halfChroma = saturation * Math.min(lightness, 1 - lightness);
-  const linear = (peak: number): number => {
+  return [0, 120, 240].map((peak) => {
     // A channel is full within 60 degrees of its own hue and gone beyond 120.
     const distance = Math.abs(((hue - peak + 540) % 360) - 180);
-    const channel = lightness + halfChroma * Math.max(-1, Math.min(1, (90 - distance) / 30));
-    return channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4;
-  };
-  return 0.2126 * linear(0) + 0.7152 * linear(120) + 0.0722 * linear(240);
+    return lightness + halfChroma * Math.max(-1, Math.min(1, (90 - distance) / 30));
+  });
+}
+
+/** Relative luminance, as WCAG defines it. */
+function luminance(colour: Channels): number {
+  const [red, green, blue] = colour.map((channel) =>
+    channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }

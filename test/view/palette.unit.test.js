@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
-import { coloursOf, DEFAULT_PALETTE } from '../../src/view/palette.ts';
+import { coloursOf, DEFAULT_PALETTE, inkOn } from '../../src/view/palette.ts';
 import { check } from '../support/property.js';
 import { distance, powers, VISIONS } from './vision.js';
 
@@ -47,5 +47,14 @@ describe('a tile’s text', () => {
       fc.property(fc.constantFrom(...powers(41)), fc.integer({ min: 8 }), palettes, holds),
       5000,
     );
+  });
+
+  it('has 4.5:1 on a page’s own colour, of three digits or six', () => {
+    const hexOf = (number, digits) => `#${number.toString(16).padStart(digits, '0')}`;
+    const fills = [
+      ...Array.from({ length: 4096 }, (_, at) => hexOf(at, 3)),
+      ...Array.from({ length: 4096 }, (_, at) => hexOf(at * 4093, 6).toUpperCase()),
+    ];
+    expect(fills.filter((fill) => !(wcagContrast(fill, inkOn(fill)) >= 4.5))).to.eql([]);
   });
 });
