@@ -6,12 +6,21 @@ export interface Palette {
   readonly saturation: number;
 }
 
-/** A wide step, because red-green colour blindness runs the tiles of a narrow one together. */
-export const DEFAULT_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
+/**
+ * A wide step, because red-green colour blindness runs the tiles of a narrow one together. The
+ * bright hues come early and the deep ones last, so the ink turns white once and stays white.
+ */
+export const DEFAULT_PALETTE: Palette = { hue: 60, hueStep: -57, saturation: 65 };
+
+/** A gentler ramp, which a page's own values have always been completed from. */
+const BASE_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
 
 /** The palette for the attributes that a page has set. */
 export function paletteOf(declared: Partial<Palette>): Palette {
-  const { hue, hueStep, saturation } = { ...DEFAULT_PALETTE, ...declared };
+  const isUntouched = (declared.hue ?? declared.hueStep ?? declared.saturation) === undefined;
+  const { hue, hueStep, saturation } = isUntouched
+    ? DEFAULT_PALETTE
+    : { ...BASE_PALETTE, ...declared };
   return { hue, hueStep, saturation };
 }
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { wcagContrast } from 'culori';
+import { hsl, wcagContrast, wcagLuminance } from 'culori';
 import fc from 'fast-check';
-import { coloursOf, DEFAULT_PALETTE, inkOn } from '../../src/view/palette.ts';
+import { coloursOf, DEFAULT_PALETTE, inkOn, paletteOf } from '../../src/view/palette.ts';
 import { check } from '../support/property.js';
 import { distance, powers, VISIONS } from './vision.js';
 
@@ -15,6 +15,38 @@ describe('a tile’s fill', () => {
     for (const value of powers(39).slice(10)) {
       const fills = [value, value * 2].map((each) => coloursOf(each, 2048, red).fill);
       expect(distance(VISIONS['full colour vision'], ...fills), `${value}`).to.be.above(10);
+    }
+  });
+});
+
+describe('the palette', () => {
+  it('is the default one when a page sets nothing', () => {
+    expect(paletteOf({ maxUndos: 3 })).to.eql(DEFAULT_PALETTE);
+  });
+
+  it('keeps the released colours of a page that sets only some of it', () => {
+    expect(paletteOf({ hue: 0 })).to.eql({ hue: 0, hueStep: -26, saturation: 80 });
+    expect(paletteOf({ hueStep: 0 })).to.eql({ hue: 38, hueStep: 0, saturation: 80 });
+    expect(paletteOf({ saturation: 0 })).to.eql({ hue: 38, hueStep: -26, saturation: 0 });
+  });
+});
+
+describe('the default ladder', () => {
+  const ladderTo = (target) =>
+    powers(Math.log2(target)).map((value) => coloursOf(value, target, DEFAULT_PALETTE));
+
+  for (const target of [256, 512, 1024, 2048]) {
+    it(`turns from dark ink to white once on the way to ${target}`, () => {
+      const inks = ladderTo(target).map(({ ink }) => (ink === '#fff' ? 'white' : 'dark'));
+      expect(inks.join(' ')).to.match(/^(dark )+(white ?)+$/);
+    });
+  }
+
+  it('has dark ink only on fills light enough for a tint, up to 2048', () => {
+    for (const { fill, ink } of ladderTo(2048).filter(({ ink }) => ink !== '#fff')) {
+      expect(wcagLuminance(fill), fill).to.be.above(0.26);
+      expect(hsl(ink).l, fill).to.be.above(0.06);
+      expect(Math.abs(hsl(ink).h - hsl(fill).h), fill).to.be.below(20);
     }
   });
 });
