@@ -16,13 +16,15 @@ import {
   TEXT_READER,
 } from '../engine/settings.js';
 import { KEYBOARD_MODES } from '../input/keyboard.js';
+import type { Faces } from '../view/faces.js';
 import { paletteOf } from '../view/palette.js';
 import { STATS, statsIn } from '../view/stats.js';
 import type { Options } from './options.js';
+import { readTiles } from './read-tiles.js';
 
 const FLAGS = ['arrows', 'bare', 'disabled'] as const;
 
-type Values = DeclaredSettings & Omit<Options, (typeof FLAGS)[number]>;
+type Values = DeclaredSettings & Omit<Options, 'tiles' | (typeof FLAGS)[number]>;
 type Name = keyof Values;
 
 /** The values of the attributes that are present and accepted. */
@@ -62,10 +64,6 @@ const READERS: Readers<Values> = {
       return (isAllKnown && statsIn(text).join(' ')) || undefined;
     },
   },
-  tiles: {
-    accepts: 'texts separated by commas',
-    read: (text) => text.split(',').map((each) => ({ text: each.trim() })),
-  },
 };
 
 const DEFAULTS = {
@@ -74,13 +72,12 @@ const DEFAULTS = {
   keyboard: 'focus',
   panels: 'all',
   stats: 'score best',
-  tiles: null,
 } as const;
 
 const NAMES = Object.keys(READERS) as Name[];
 
 /** Every property that mirrors an attribute. */
-export const PROPERTY_NAMES = [...NAMES, ...FLAGS];
+export const PROPERTY_NAMES = [...NAMES, 'tiles' as const, ...FLAGS];
 
 export type PropertyName = (typeof PROPERTY_NAMES)[number];
 
@@ -90,7 +87,10 @@ export function attributeOf(property: string): string {
 
 export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
   const attribute = attributeOf(name);
-  if (name in READERS) reflect(host, attribute, name === 'position' ? arrayAsText(value) : value);
+  if (name === 'tiles')
+    reflect(host, name, Object(value) === value ? JSON.stringify(value) : value);
+  else if (name === 'position') reflect(host, name, arrayAsText(value));
+  else if (name in READERS) reflect(host, attribute, value);
   else host.toggleAttribute(attribute, !!value);
 }
 
@@ -104,11 +104,20 @@ interface Reading extends Configuration {
   problems: string[];
 }
 
+/** The `tiles` attribute's text, and its list. With a problem, the list is the last good one. */
+interface TilesReading {
+  text: string;
+  faces: Faces;
+  problem?: string;
+}
+
 /** Reads all the attributes together, so that the order in which a page sets them cannot matter. */
 export class Attributes {
   readonly #host: Element;
   readonly #warnings: Warnings;
   #lastGood: Accepted = {};
+  #lastGoodTiles: Faces = null;
+  #tiles: TilesReading = { text: '', faces: null };
   #problems: string[] = [];
 
   constructor(host: Element, warnings: Warnings) {
@@ -152,8 +161,11 @@ export class Attributes {
     if (isOutOfReach(settings)) {
       problems.push(`target ${settings.target} cannot be reached with size ${settings.size}`);
     }
+    const { faces: tiles, problem } = this.#readTiles();
+    if (problem) problems.push(problem);
     const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));
-    const options = { ...DEFAULTS, ...accepted, ...paletteOf(accepted), arrows, bare, disabled };
+    const flags = { arrows, bare, disabled };
+    const options = { ...DEFAULTS, ...accepted, ...paletteOf(accepted), tiles, ...flags };
     return { settings, options, accepted, problems };
   }
 
@@ -171,6 +183,19 @@ export class Attributes {
     }
     this.#problems = reading.problems;
     this.#lastGood = reading.accepted;
+    this.#lastGoodTiles = reading.options.tiles;
     return reading;
+  }
+
+  /** The text can be megabytes long, so it is read once, and its list is the same object after. */
+  #readTiles(): TilesReading {
+    const text = this.#host.getAttribute('tiles') ?? '';
+    if (text === this.#tiles.text) return this.#tiles;
+    try {
+      this.#tiles = { text, faces: readTiles(text) };
+    } catch (error) {
+      this.#tiles = { text, faces: this.#lastGoodTiles, problem: (error as Error).message };
+    }
+    return this.#tiles;
   }
 }

@@ -1,5 +1,5 @@
 import type { Input, PositionInput, Settings } from '../engine/settings.js';
-import type { Faces } from '../view/faces.js';
+import type { Faces, TileEntry } from '../view/faces.js';
 
 /**
  * The properties that mirror attributes. A setter writes the attribute and a getter parses it,
@@ -48,9 +48,9 @@ export interface AttributeProperties {
   /** The header's boxes, in order: any of `score best target moves time`, or `none`. */
   get stats(): string;
   set stats(value: string | null | undefined);
-  /** What the tiles show, from the 2 upward. */
+  /** What the tiles show, from the 2 upward: texts separated by commas, or an array. */
   get tiles(): Faces;
-  set tiles(value: string | null | undefined);
+  set tiles(value: string | readonly TileEntry[] | null | undefined);
   /** Shows four direction buttons. */
   get arrows(): boolean;
   set arrows(value: boolean | null | undefined);

@@ -1,17 +1,19 @@
 // What a template may say about the two elements. Each framework's file only respells it.
 import type { Game2048Coach } from '../coach/index.js';
-import type { Game2048 } from '../element/index.js';
+import type { Game2048, TileEntry } from '../element/index.js';
 import type { AttributeProperties } from '../element/properties.js';
 import type { Input, PositionInput } from '../engine/settings.js';
 
 /** What a property may be set to. A mapped type would only see what its getter gives. */
-type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard' | 'panels'
+type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard' | 'panels' | 'stats'
   ? AttributeProperties[Name]
   : AttributeProperties[Name] extends boolean
     ? boolean
     : Name extends 'position'
       ? PositionInput
-      : Input;
+      : Name extends 'tiles'
+        ? string | readonly TileEntry[]
+        : Input;
 
 /** Read-only members stay out: a framework that writes one throws in the middle of a render. */
 export type GameProps = {

@@ -1,13 +1,69 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { nameOf } from './faces.js';
+import type { DirectiveResult } from 'lit/directive.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { largestTile } from '../engine/game.js';
+import { range } from '../engine/range.js';
+import type { Settings } from '../engine/settings.js';
+import { charactersOf } from './characters.js';
+import { faceOf, nameOf, paintOf } from './faces.js';
+import { labelOf } from './label.js';
 import type { Scene } from './scene.js';
 
-/** A page's own tiles in order, so that a player can tell which comes next. */
-export function ladder({ look: { tiles }, texts }: Scene): TemplateResult | typeof nothing {
-  if (!tiles) return nothing;
+/** A page's own tiles in order, so that a player can tell which comes next and which one wins. */
+export function ladder(scene: Scene): DirectiveResult | typeof nothing {
+  const { game, look, texts } = scene;
+  const { tiles } = look;
+  if (!tiles?.some((face) => face?.text ?? face?.image)) return nothing;
+  const target = game?.settings.target ?? 'none';
+  const largest = game ? largestTile(game) : 0;
+  return guard([look, texts, target, largest], () => {
+    const length = target === 'none' ? tiles.length : Math.ceil(Math.log2(target));
+    // Safari takes a list without markers for plain text, unless it has the role.
+    return html`
+      <ol
+        part="ladder"
+        class="ladder"
+        role="list"
+        translate="no"
+        lang=${texts.langOf('ladder')}
+        aria-label=${texts('ladder')}
+      >
+        ${range(length).map((at) => rung(2 ** (at + 1), target, largest, scene))}
+      </ol>
+    `;
+  });
+}
+
+function rung(
+  value: number,
+  target: Settings['target'],
+  largest: number,
+  { game, look, texts }: Scene,
+): TemplateResult {
+  const { text = labelOf(value), image, color } = faceOf(value, look.tiles) ?? {};
+  const name = nameOf(value, look.tiles);
+  const wins = target !== 'none' && value >= target;
+  // The rest stay neutral, as the palette's colours are wrong wherever a theme has its own.
+  const paint = image || color ? paintOf(value, target, look) : undefined;
+  // A server's picture may fail before anything listens, so the game asks for it again.
   return html`
-    <ol part="ladder" class="ladder" aria-label=${texts('ladder')}>
-      ${tiles.map((_, at) => html`<li>${nameOf(2 ** (at + 1), tiles)}</li>`)}
-    </ol>
+    <li class=${wins ? 'wins' : nothing} aria-current=${value === largest ? 'step' : nothing}>
+      <div
+        class="chip ${charactersOf(text).length === 1 ? 'lone' : ''}"
+        title=${name}
+        aria-hidden="true"
+        .style=${paint ? `background:${paint.fill};color:${paint.ink}` : ''}
+      >
+        ${image ? keyed(game && image, html`<img src=${image} alt="" @error=${hide} />`) : nothing}
+        <bdi>${text}</bdi>
+      </div>
+      <span class="unseen">${wins ? texts('winningTile', { tile: name }) : name}</span>
+    </li>
   `;
+}
+
+/** The style sheet then shows the text. */
+function hide({ target }: Event): void {
+  (target as HTMLElement).hidden = true;
 }

@@ -3,8 +3,8 @@ import type { Game } from '../engine/game.js';
 import { type Motion, motionOf } from '../engine/motion.js';
 import { centreOf } from './geometry.js';
 import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
-import type { Palette } from './palette.js';
-import { tile } from './tile.js';
+import type { Look } from './scene.js';
+import { type Supplies, tile } from './tile.js';
 
 /** Half a frame, so that the tiles have already moved in the first frame after a key. */
 const HEAD_START_MS = 8;
@@ -19,8 +19,9 @@ const HEAD_START_MS = 8;
 export class TileLayer {
   readonly #root: ParentNode;
   readonly #layer: Element;
+  readonly #supplies: Supplies;
   #game: Game;
-  #palette: Palette;
+  #look: Look;
   /** By cell. */
   #nodes: Element[] = [];
   /** By value: a tile drawn once, to be copied. */
@@ -35,22 +36,23 @@ export class TileLayer {
   #startTime = 0;
 
   /** Draws the game at once, without animation. */
-  constructor(root: ParentNode, game: Game, palette: Palette) {
+  constructor(root: ParentNode, game: Game, look: Look, supplies: Supplies) {
     this.#root = root;
     this.#layer = root.querySelector('.tiles') as Element;
+    this.#supplies = supplies;
     this.#game = game;
-    this.#palette = palette;
+    this.#look = look;
     this.#show(motionOf(game));
   }
 
-  draw(game: Game, palette: Palette): void {
+  draw(game: Game, look: Look): void {
     const shown = this.#game;
     const changed = game.cells !== shown.cells;
-    if (!changed && palette === this.#palette) return;
-    const restyled = palette !== this.#palette || game.settings !== shown.settings;
+    if (!changed && look === this.#look) return;
+    const restyled = look !== this.#look || game.settings !== shown.settings;
     if (restyled) this.#patterns.clear();
     this.#game = game;
-    this.#palette = palette;
+    this.#look = look;
 
     this.#duration = changed ? this.#readSlideTime() * SLIDES_A_MOVE : 0;
     if (this.#duration > 0) {
@@ -62,6 +64,16 @@ export class TileLayer {
     // Several moves can fall between two renders, and the nodes then show an older board.
     if (motion?.before === shown.cells && !restyled) this.#move(game.cells, motion);
     else this.#show(motion);
+  }
+
+  /** Draws what is on each tile again. The tiles keep their places and their animations. */
+  refresh(): void {
+    this.#patterns.clear();
+    this.#nodes.forEach((node, cell) => {
+      const fresh = this.#patternOf(this.#game.cells[cell]);
+      if (fresh.innerHTML === node.innerHTML) return;
+      node.replaceChildren(...fresh.cloneNode(true).childNodes);
+    });
   }
 
   clear(): void {
@@ -140,7 +152,7 @@ export class TileLayer {
     let pattern = this.#patterns.get(value);
     if (!pattern) {
       const fragment = new DocumentFragment();
-      render(tile(value, this.#game.settings.target, this.#palette), fragment);
+      render(tile(value, this.#game.settings.target, this.#look, this.#supplies), fragment);
       pattern = fragment.firstElementChild as Element;
       this.#patterns.set(value, pattern);
     }

@@ -1,15 +1,43 @@
-import { svg, type TemplateResult } from 'lit';
+import { nothing, svg, type TemplateResult } from 'lit';
 import type { Settings } from '../engine/settings.js';
-import { fontSizeOf, labelOf } from './label.js';
-import { coloursOf, type Palette } from './palette.js';
+import { faceOf, paintOf } from './faces.js';
+import { numberLabel, textLabel } from './label.js';
+import type { Pictures } from './pictures.js';
+import type { Ruler } from './ruler.js';
+import type { Look } from './scene.js';
 
-/** Drawn around its own origin, so that scaling it needs no `transform-origin`. */
-export function tile(value: number, target: Settings['target'], palette: Palette): TemplateResult {
-  const { fill, ink } = coloursOf(value, target, palette);
+/** What a tile needs from the browser. */
+export interface Supplies {
+  readonly ruler: Ruler;
+  readonly pictures: Pictures;
+}
+
+/**
+ * Drawn around its own origin, so that scaling it needs no `transform-origin`.
+ * A picture hides the label by an attribute, which a page's style can overrule to get a caption.
+ */
+export function tile(
+  value: number,
+  target: Settings['target'],
+  look: Look,
+  { ruler, pictures }: Supplies,
+): TemplateResult {
+  const { text, image } = faceOf(value, look.tiles) ?? {};
+  const { fill, ink } = paintOf(value, target, look);
+  const { lines, size } = text ? textLabel(text, value, ruler) : numberLabel(value, ruler);
+  const hasPicture = !!image && pictures.isReady(image);
+  const labels = lines.map(
+    (line, at) => svg`
+      <text part="label label-${value}" y=${lines.length > 1 ? ['-0.58em', '0.58em'][at] : nothing}
+        font-size=${Number(size.toFixed(2))} fill=${ink} display=${hasPicture ? 'none' : nothing}>${line}</text>
+    `,
+  );
   return svg`
     <g>
-      <rect part="tile tile-${value}" x="-50" y="-50" width="100" height="100" rx="10" fill=${fill} />
-      <text part="label label-${value}" font-size=${fontSizeOf(value)} fill=${ink}>${labelOf(value)}</text>
+      <rect part="tile tile-${value}" class=${hasPicture ? 'backdrop' : nothing}
+        x="-50" y="-50" width="100" height="100" rx="10" fill=${fill} />
+      ${hasPicture ? svg`<image part="image" href=${image} x="-50" y="-50" width="100" height="100" preserveAspectRatio="xMidYMid slice" />` : nothing}
+      ${labels}
     </g>
   `;
 }

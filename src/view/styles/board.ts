@@ -45,6 +45,11 @@ export const board = css`
     font-variant-numeric: lining-nums;
     text-anchor: middle;
     dominant-baseline: central;
+    unicode-bidi: plaintext;
+  }
+
+  image {
+    clip-path: inset(0 round var(--_radius));
   }
 
   /* Dark Reader recolours a tile and its label apart, until they match. Ours suit a dark page. */
@@ -74,8 +79,14 @@ export const board = css`
       stroke: GrayText !important;
     }
 
-    .tiles rect {
+    /* A picture keeps its colours, and so it keeps the fill that it was drawn for. */
+    .tiles rect:not(.backdrop) {
       fill: CanvasText !important;
+    }
+
+    .backdrop {
+      stroke: CanvasText;
+      stroke-width: 4;
     }
 
     .new rect {

@@ -1,0 +1,79 @@
+// Reads the `tiles` attribute. The other attributes' reader would not do: it drops the invisible
+// characters that hold an emoji together, and its limit has no room for a `data:` picture.
+import { mustBe, quote } from '../engine/arguments.js';
+import { charactersOf, isEmoji } from '../view/characters.js';
+import type { Faces, TileFace } from '../view/faces.js';
+
+const MAX_LENGTH = 5_000_000;
+const MAX_ENTRIES = 64;
+const MAX_TEXT_LENGTH = 100;
+
+/** What comes along with pasted text: zero-width spaces and direction marks, but no joiners. */
+const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+const COMMA = /[,，、،]/;
+const SEMICOLON = /[;；؛]/;
+
+/** Gives a frozen list, or `null` for an empty one. Throws an error that names what is wrong. */
+export function readTiles(input: string): Faces {
+  if (input.length > MAX_LENGTH) refuse('tiles', `at most ${MAX_LENGTH} characters`, input);
+  const text = input.replace(STRAY, '').trim();
+  const entries = /^[[{]/.test(text) ? parseJson(text) : splitTexts(text);
+  if (entries.length > MAX_ENTRIES) refuse('tiles', `at most ${MAX_ENTRIES} entries`, text);
+  const faces = entries.map((entry, at) => readEntry(entry, `tiles entry ${at + 1}`));
+  return faces.some(Boolean) ? Object.freeze(faces) : null;
+}
+
+function refuse(name: string, accepted: string, value: unknown): never {
+  throw new RangeError(mustBe(name, accepted, value));
+}
+
+function parseJson(text: string): unknown[] {
+  let list: unknown;
+  try {
+    list = JSON.parse(text);
+  } catch (error) {
+    // A browser may quote any amount of the text.
+    refuse('tiles', `valid JSON (${(error as Error).message.slice(0, 120)})`, text);
+  }
+  return Array.isArray(list) ? list : refuse('tiles', 'a JSON array', text);
+}
+
+/** It stops soon after the last entry that is allowed, so that a huge text is refused quickly. */
+function splitTexts(text: string): string[] {
+  if (text.length <= MAX_ENTRIES * MAX_TEXT_LENGTH) {
+    const characters = charactersOf(text).filter((character) => character.trim());
+    if (characters.every(isEmoji)) return characters;
+  }
+  const limit = MAX_ENTRIES + 2;
+  const texts = text
+    .split(COMMA.test(text) ? COMMA : SEMICOLON, limit)
+    .flatMap((piece) => piece.trim().split(/[\r\n\t]\s*/, limit));
+  const endsWithSeparator = texts.at(-1) === '';
+  return endsWithSeparator ? texts.slice(0, -1) : texts;
+}
+
+function readEntry(entry: unknown, name: string): TileFace | null {
+  const hasFields = typeof entry === 'object' && !Array.isArray(entry);
+  const fields = hasFields ? { ...entry } : { text: entry };
+  const face: Record<string, string> = {};
+  for (const [field, value] of Object.entries(fields)) {
+    if (!['text', 'image', 'name', 'color'].includes(field)) {
+      throw new RangeError(`${name} takes text, image, name and color, not ${quote(field)}`);
+    }
+    const text = readField(field, value ?? '', `the ${field} of ${name}`);
+    if (text) face[field] = text;
+  }
+  return Object.keys(face).length > 0 ? Object.freeze(face) : null;
+}
+
+function readField(field: string, value: unknown, name: string): string {
+  if (typeof value !== 'string' && typeof value !== 'number') refuse(name, 'text', value);
+  const text = `${value}`.trim();
+  if (!text || field === 'image') return text;
+  if (field === 'color') {
+    const [, digits] = /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(text) ?? [];
+    return digits ? `#${digits.toLowerCase()}` : refuse(name, 'like #c96 or #cc9966', value);
+  }
+  if (text.length > MAX_TEXT_LENGTH) refuse(name, `at most ${MAX_TEXT_LENGTH} characters`, text);
+  return text.replace(/\s+/g, ' ').normalize();
+}
