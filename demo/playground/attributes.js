@@ -12,13 +12,21 @@ export function defaultOf(attribute) {
   return read(untouched, attribute);
 }
 
-/** The choices worth writing as attributes. A target's default varies, so any target is. */
-export function attributesOf(choices) {
-  return Object.fromEntries(
-    Object.entries(choices).filter(
-      ([name, value]) => value && (name === 'target' || value !== defaultOf(name)),
-    ),
-  );
+export const COLOURS = ['hue', 'hue-step', 'saturation'];
+
+/**
+ * The choices worth writing as attributes. A target's default varies, so any target is. The colours
+ * go together, because setting one changes the defaults of the others.
+ */
+export function attributesOf({ theme, ...choices }) {
+  const isThemed = theme !== 'default';
+  const differs = (name) => choices[name] !== defaultOf(name);
+  const isWorthWriting = (name) =>
+    COLOURS.includes(name)
+      ? !isThemed && COLOURS.some(differs)
+      : name === 'target' || differs(name);
+  const entries = Object.entries(choices).filter(([name, value]) => value && isWorthWriting(name));
+  return Object.fromEntries(isThemed ? [['class', theme], ...entries] : entries);
 }
 
 /**

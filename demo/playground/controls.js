@@ -1,8 +1,6 @@
 // The form. Each control is named after its attribute, apart from `theme` and `coach`.
-import { defaultOf, problemWith, read } from './attributes.js';
+import { COLOURS, defaultOf, problemWith, read } from './attributes.js';
 import { offerOf, prepareTextField, setValue, showProblem, valueOf } from './fields.js';
-
-const SLIDERS = ['hue', 'hue-step', 'saturation'];
 
 /** The board's shape comes first, because it decides what the others may be. */
 const TEXTS = [
@@ -14,25 +12,26 @@ const TEXTS = [
   'four-chance',
   'max-undos',
   'storage-key',
+  'tiles',
+  'stats',
+  'messages',
 ];
 
 export class Controls {
   /** The last good value of each control, by name. */
   accepted = {};
   #form;
-  #themes;
   #onChange;
   #initial;
 
-  constructor(form, themes, onChange) {
+  constructor(form, onChange) {
     this.#form = form;
-    this.#themes = themes;
     this.#onChange = onChange;
+    for (const name of COLOURS) form[name].value = defaultOf(name);
     this.#initial = this.#read();
     for (const name of TEXTS) prepareTextField(form[name]);
 
     form.addEventListener('input', ({ target }) => {
-      if (target.name === 'theme') this.#takeThemeColours();
       // Each letter of a half-typed storage key would get a save of its own.
       if (target.name !== 'storage-key') this.#accept();
     });
@@ -46,7 +45,7 @@ export class Controls {
     }
   }
 
-  /** The choices that differ from how the form starts out with this theme. */
+  /** The choices that differ from how the form starts out. */
   get changed() {
     return Object.entries(this.accepted).filter(([name, value]) => value !== this.#initial[name]);
   }
@@ -61,7 +60,6 @@ export class Controls {
         problems.push(`${name} must be ${offerOf(field)}, not "${choice.slice(0, 60)}".`);
         setValue(field, this.#initial[name]);
       }
-      if (name === 'theme') this.#takeThemeColours();
     }
     this.accepted = {};
     return [...problems, ...this.#accept()];
@@ -79,16 +77,6 @@ export class Controls {
     return Object.fromEntries(controls.map(({ name }) => [name, valueOf(this.#form[name])]));
   }
 
-  #takeThemeColours() {
-    const theme = this.#themes.get(this.#form.theme.value);
-    for (const name of SLIDERS) {
-      this.#initial[name] = theme?.game.getAttribute(name) ?? defaultOf(name);
-      this.#form[name].value = this.#initial[name];
-      // A theme without these attributes paints its tiles in CSS.
-      this.#form[name].disabled = theme?.game.hasAttribute(name) === false;
-    }
-  }
-
   /** Takes each good value. A bad one is explained under its field, and the last good one stays. */
   #accept() {
     const values = this.#read();
@@ -102,7 +90,11 @@ export class Controls {
       if (problem) problems.push(problem);
       showProblem(this.#form[name], problem);
     }
-    for (const name of SLIDERS) this.#form[name].nextElementSibling.textContent = values[name];
+    for (const name of COLOURS) {
+      this.#form[name].nextElementSibling.textContent = values[name];
+      // A theme paints its tiles in CSS.
+      this.#form[name].disabled = values.theme !== 'default';
+    }
     this.accepted = { ...values, ...good };
     this.#onChange();
     return problems;

@@ -2,10 +2,10 @@
 import { addressOf, readAddress, writeAddress } from './address.js';
 import { attributesOf } from './attributes.js';
 import { Controls } from './controls.js';
+import { filesFor, showFiles } from './files.js';
 import { logEvents } from './log.js';
 import { followSchemeButton } from './scheme.js';
 import { showSnippet, snippetOf } from './snippet.js';
-import { loadThemes } from './themes.js';
 
 const $ = (selector) => document.querySelector(selector);
 const game = $('game-2048');
@@ -15,12 +15,12 @@ followSchemeButton($('#dark'));
 logEvents(game, $('#log'));
 $('#clear').addEventListener('click', () => $('#log').replaceChildren());
 
-const themes = await loadThemes();
-const controls = new Controls($('form'), themes, update);
+const controls = new Controls($('form'), update);
 
 function update() {
-  const { theme, coach: coached, ...choices } = controls.accepted;
-  const attributes = attributesOf({ class: themes.has(theme) && theme, ...choices });
+  const { coach: coached, ...choices } = controls.accepted;
+  const attributes = attributesOf(choices);
+  const files = filesFor(attributes, coached);
 
   for (const name of game.getAttributeNames()) {
     if (!(name in attributes)) game.removeAttribute(name);
@@ -36,9 +36,9 @@ function update() {
   }
 
   controls.showDefaultsOf(game);
-  showSnippet($('#snippet'), snippetOf(attributes, themes.get(theme)?.css, coached));
+  showSnippet($('#snippet'), snippetOf(files, attributes, coached));
+  showFiles($('#files'), files);
   writeAddress(controls.changed);
-  $('#coach-script').hidden = !coached;
   $('#copied').textContent = $('#notice').textContent = '';
 }
 

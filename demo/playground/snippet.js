@@ -6,21 +6,20 @@ function attributeText([name, value]) {
   return value === true ? name : `${name}="${value.replace(/[&"<>]/g, (sign) => ENTITIES[sign])}"`;
 }
 
-export function snippetOf(attributes, css, coached) {
+function tagToLoad({ name }) {
+  return name.endsWith('.css')
+    ? `<link rel="stylesheet" href="${name}">`
+    : `<script src="${name}"></script>`;
+}
+
+export function snippetOf(files, attributes, coached) {
   const list = Object.entries(attributes).map(attributeText);
   const tag =
     list.length > 1
       ? `<game-2048\n  ${list.join('\n  ')}\n>`
       : `<${['game-2048', ...list].join(' ')}>`;
   const coach = '\n  <game-2048-coach slot="actions"></game-2048-coach>\n';
-  return [
-    '<script src="game-2048.min.js"></script>',
-    coached && '<script src="game-2048-coach.min.js"></script>',
-    `${tag}${coached ? coach : ''}</game-2048>`,
-    css && `\n<style>\n${css}\n</style>`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+  return [...files.map(tagToLoad), `${tag}${coached ? coach : ''}</game-2048>`].join('\n');
 }
 
 /** Colours the snippet. Every piece goes in as text, so no value can become markup. */

@@ -25,7 +25,8 @@ describe('the examples', () => {
     const files = await page.$$eval('#examples a', (links) =>
       links.map(({ pathname }) => pathname.split('/').pop()),
     );
-    assert.deepEqual(files.sort(), readdirSync('demo/examples').sort());
+    const examples = readdirSync('demo/examples').filter((name) => name.includes('.'));
+    assert.deepEqual(files.sort(), examples.sort());
   });
 
   it('scoreboard: follows moves, and its buttons work', async () => {

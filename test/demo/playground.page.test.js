@@ -40,7 +40,7 @@ describe('the playground', () => {
       [
         'gameover score: 8, tile: 32, moves: 1',
         'score score: 8, delta: 8, best: 8',
-        'gamechange cause: move, source: user, direction: left',
+        'gamechange cause: move, source: user, direction: left, merges: [8], spawns: [2]',
       ],
     );
     await type(page, 'position', '4 4 / 0 0');
@@ -90,7 +90,6 @@ describe('the playground', () => {
 
   it('applies each choice, and a copy of the address brings them all back', async () => {
     const page = await openPlayground();
-    await page.click('[value=pond]');
     await page.focus('[name=hue]');
     await page.keyboard.press('End');
     await clickButton(page, '4×6');
@@ -101,15 +100,18 @@ describe('the playground', () => {
       'four-chance': '50%',
       'max-undos': '0',
       'storage-key': 'mine',
+      tiles: '🌰, 🌱',
+      stats: 'moves',
     };
     for (const [name, text] of Object.entries(typed)) await type(page, name, text);
     for (const name of ['arrows', 'bare', 'disabled']) await page.click(`[name=${name}]`);
     await page.select('[name=lang]', 'pl');
+    await page.select('[name=panels]', 'none');
     await page.select('[name=keyboard]', 'focus');
 
     const attributes = await attributesOf(page);
     const picked = {
-      class: 'pond',
+      panels: 'none',
       hue: '360',
       size: '4x6',
       lang: 'pl',
@@ -117,7 +119,7 @@ describe('the playground', () => {
       bare: '',
       disabled: '',
     };
-    assert.deepEqual(attributes, { 'hue-step': '16', saturation: '50', ...typed, ...picked });
+    assert.deepEqual(attributes, { 'hue-step': '-57', saturation: '65', ...typed, ...picked });
 
     await page.waitForFunction(() => location.search.includes('keyboard=focus'));
     const { cells } = await gameOf(page);
@@ -129,6 +131,14 @@ describe('the playground', () => {
     assert.deepEqual(await attributesOf(copy), { keyboard: 'page' });
     await copy.waitForFunction(() => location.search === '');
     assert.deepEqual([...page.problems, ...copy.problems], []);
+  });
+
+  it('leaves the colours to a theme, and brings the sliders’ back afterwards', async () => {
+    const page = await openPlayground('?hue=200&theme=pond');
+    assert.deepEqual(await attributesOf(page), { class: 'pond', keyboard: 'page' });
+    assert.ok(await page.$('[name=hue]:disabled'));
+    await page.click('[value=default]');
+    assert.equal((await attributesOf(page)).hue, '200');
   });
 
   it('gives the arrow keys back to the game after a pick with the mouse', async () => {
@@ -192,13 +202,24 @@ describe('the playground', () => {
     const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
     assert.equal(link.searchParams.get('seed'), MARKUP);
 
-    const pasted = await visit('dist/pasted.html', async (tab) => {
+    // The new page has beside it only the files that the playground offers.
+    const files = await page.$$eval('#files a', (links) =>
+      Promise.all(
+        links.map(async ({ download, href }) => [download, await (await fetch(href)).text()]),
+      ),
+    );
+    const folder = new Map([...files, ['pasted.html', html]]);
+    const types = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
+    const pasted = await visit('empty/pasted.html', async (tab) => {
       await tab.setRequestInterception(true);
-      tab.on('request', (request) =>
-        request.isNavigationRequest()
-          ? request.respond({ contentType: 'text/html', body: html })
-          : request.continue(),
-      );
+      tab.on('request', (request) => {
+        const name = request.url().split('/').pop();
+        if (!folder.has(name)) return request.continue();
+        request.respond({
+          contentType: `${types[name.split('.').pop()]}; charset=utf-8`,
+          body: folder.get(name),
+        });
+      });
     });
     assert.deepEqual(await attributesOf(pasted), { class: 'neon', seed: MARKUP, keyboard: 'page' });
     assert.deepEqual((await gameOf(pasted)).cells, cells);

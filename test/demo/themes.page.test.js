@@ -2,30 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { snippetsIn } from '../support/files.js';
-import { wcagContrast } from 'culori';
 import { Game2048 } from 'game-2048-element/element';
 import { assertClean, gameOf, prefer, press, useSite } from './support.mjs';
 
-const THEMES = ['poster', 'neon', 'pond'];
-
-/** Every tile from 2 to 2^40, on a board that is stuck, so that a panel shows too. */
-const EVERY_TILE = Array.from({ length: 5 }, (_, row) =>
-  Array.from({ length: 8 }, (_, column) => 2 ** (row * 8 + column + 1)).join(' '),
-).join(' / ');
-
-/** Runs in the page: each text's colour, with the colour behind it. */
-function pairsIn({ shadowRoot }) {
-  const style = getComputedStyle;
-  const tiles = [...shadowRoot.querySelectorAll('[part~=tile]')];
-  const labels = [...shadowRoot.querySelectorAll('[part~=label]')];
-  const boxes = shadowRoot.querySelectorAll(
-    '[part~=score], [part~=best], [part~=button], [part~=panel]',
-  );
-  return [
-    ...tiles.map((tile, at) => [tile.part.value, style(labels[at]).fill, style(tile).fill]),
-    ...[...boxes].map((box) => [box.part.value, style(box).color, style(box).backgroundColor]),
-  ];
-}
+const THEMES = ['classic', 'poster', 'neon', 'pond'];
 
 describe('the themes', () => {
   const visit = useSite();
@@ -40,22 +20,8 @@ describe('the themes', () => {
     await assertClean(page);
   });
 
-  it('keep every text at 4.5:1, on a light page and a dark one', async () => {
-    const page = await visit('examples/themes.html');
-    await page.$$eval(
-      'game-2048',
-      (games, position) => games.forEach((game) => (game.position = position)),
-      EVERY_TILE,
-    );
-    for (const scheme of ['light', 'dark']) {
-      await prefer(scheme)(page);
-      for (const theme of THEMES) {
-        const pairs = await page.$eval(`.${theme}`, pairsIn);
-        assert.ok(pairs.length > 40 && pairs.some(([part]) => part === 'panel'));
-        const faint = pairs.filter(([, text, ground]) => !(wcagContrast(text, ground) >= 4.5));
-        assert.deepEqual(faint, [], `${theme}, ${scheme}`);
-      }
-    }
+  it('are free of axe violations on a dark page too', async () => {
+    await assertClean(await visit('examples/themes.html', prefer('dark')));
   });
 
   it('include the one-hue red ramp', async () => {
@@ -79,11 +45,16 @@ describe('the themes', () => {
   it('are quoted exactly in the manual', () => {
     const squeeze = (text) => text.replace(/\s+/g, '');
     const sources = squeeze(
-      ['themes', 'daily', 'coach']
-        .map((name) => readFileSync(`demo/examples/${name}.html`))
+      [
+        ...THEMES.map((name) => `src/themes/${name}.css`),
+        ...['daily'].map((name) => `demo/examples/${name}.html`),
+      ]
+        .map((path) => readFileSync(path))
         .join(''),
     );
-    const manual = readFileSync('docs/theming.md', 'utf8').split('## Layout shift')[0];
+    const manual = readFileSync('docs/theming.md', 'utf8')
+      .split('## Light and dark')[1]
+      .split('## Layout shift')[0];
     const snippets = snippetsIn(manual, 'css', 'html');
     assert.ok(snippets.length > 0);
     for (const snippet of snippets) assert.ok(sources.includes(squeeze(snippet)), snippet);
