@@ -35,7 +35,8 @@ function publicSurface(element) {
     const field = members.find(({ name }) => attributeOf(name) === attribute.name);
     if (!field) continue;
     attribute.fieldName = field.name;
-    Object.assign(field, { attribute: attribute.name, reflects: true });
+    // Setting `messages` writes no attribute.
+    Object.assign(field, { attribute: attribute.name, reflects: field.name !== 'messages' });
   }
   // The package's own base class is internal, and adds nothing public to Lit's.
   return { ...element, members, superclass: { name: 'LitElement', package: 'lit' } };

@@ -4,6 +4,7 @@ import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { commonjs } from './scripts/build/commonjs.mjs';
+import { languages } from './scripts/build/languages.mjs';
 import { credit, litLicence } from './scripts/build/lit-licence.mjs';
 import { themes } from './scripts/build/themes.mjs';
 
@@ -35,7 +36,13 @@ const modules = {
     'src/coach/worker.ts',
   ],
   external: /^lit($|\/)/,
-  output: { dir: 'dist', preserveModules: true, sourcemap: true },
+  output: {
+    dir: 'dist',
+    preserveModules: true,
+    sourcemap: true,
+    // Every script in dist/locales is public, and `en.js` there is not the module of that name.
+    entryFileNames: ({ name }) => `${name.replace(/^locales\//, 'texts/')}.js`,
+  },
   plugins: [
     typescript({
       noEmit: false,
@@ -46,6 +53,7 @@ const modules = {
     }),
     frameworkTypes,
     themes,
+    languages,
     litLicence,
   ],
 };

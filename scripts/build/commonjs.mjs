@@ -1,6 +1,8 @@
 // The CommonJS build, for Jest, which cannot load an ES module. Node and bundlers do not take it,
 // because the exports map answers their conditions, `module-sync` and `module`, with the ES modules.
+import { readFileSync } from 'node:fs';
 import resolve from '@rollup/plugin-node-resolve';
+import { TAGS } from './languages.mjs';
 
 /** The module behind each entry, as a path in dist/. */
 const CODE = {
@@ -9,6 +11,7 @@ const CODE = {
   engine: 'engine/index.js',
   solver: 'solver/index.js',
   coach: 'coach/index.js',
+  locales: 'locales/register.js',
 };
 const TYPES_ONLY = {
   react: 'frameworks/react.js',
@@ -28,6 +31,19 @@ const types = {
   },
 };
 
+/** A language's script is good CommonJS already, and needs only the name to say so. */
+const languages = {
+  name: 'commonjs-languages',
+  generateBundle() {
+    const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
+    for (const tag of TAGS) {
+      const script = readFileSync(`dist/locales/${tag}.js`, 'utf8');
+      emit(`locales/${tag}.cjs`, script.replace(/\/\/# sourceMappingURL=.*\n/, ''));
+      emit(`locales/${tag}.d.cts`, 'export {};\n');
+    }
+  },
+};
+
 export const commonjs = {
   input: Object.fromEntries(Object.entries(CODE).map(([name, path]) => [name, `dist/${path}`])),
   // Lit's stand-in for the DOM reads `this` at the top of a module.
@@ -39,5 +55,5 @@ export const commonjs = {
     chunkFileNames: 'shared/[name].cjs',
   },
   // Lit has no CommonJS build, so it is included: its build for Node, which loads without a DOM too.
-  plugins: [resolve({ exportConditions: ['node', 'production'] }), types],
+  plugins: [resolve({ exportConditions: ['node', 'production'] }), types, languages],
 };

@@ -6,10 +6,10 @@ import { reflect } from '../base/reflect.js';
 import type { GameChangeDetail } from '../element/index.js';
 import { mustBe } from '../engine/arguments.js';
 import type { Direction } from '../engine/index.js';
+import { type CoachMessages, LANGUAGES } from '../locales/coach.js';
 import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
 import { Autoplay } from './autoplay.js';
-import { type CoachMessages, LANGUAGES } from './messages.js';
 import { DEFAULT_PACE, PACE_ACCEPTS, readPace } from './pace.js';
 import { styles } from './styles.js';
 import { coachView } from './view.js';
@@ -22,6 +22,7 @@ import { coachView } from './view.js';
  * @attr {string} for - The `id` of the game to serve. By default, the game around the coach.
  * @attr {boolean} autoplay - Starts auto-play by itself, unless the player prefers reduced motion.
  * @attr {number} [pace=250] - Milliseconds a move in auto-play, 0 to 60000.
+ * @attr {string} messages - Replaces any of the texts: a JSON object.
  *
  * @fires {Event} playingchange - Auto-play started or stopped.
  *
@@ -35,10 +36,12 @@ export class Game2048Coach extends BaseElement {
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'for', 'autoplay', 'pace'];
+    return [...super.observedAttributes, 'for', 'autoplay', 'pace', 'messages'];
   }
 
-  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, this.consoleWarnings);
+  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, {
+    warn: (problem) => this.consoleWarnings.warnOnce(problem),
+  });
   readonly #link = new GameLink(this, (change) => this.#gameChanged(change));
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
@@ -92,7 +95,7 @@ export class Game2048Coach extends BaseElement {
     return this.#localiser.messages;
   }
 
-  set messages(messages: Partial<CoachMessages> | null | undefined) {
+  set messages(messages: Partial<CoachMessages> | string | null | undefined) {
     this.#localiser.setMessages(messages);
   }
 
@@ -107,6 +110,8 @@ export class Game2048Coach extends BaseElement {
         this.consoleWarnings.warnOnce(mustBe('pace', PACE_ACCEPTS, value));
       this.#lastGoodPace = this.pace;
       this.#autoplay.paceChanged();
+    } else if (name === 'messages' && old !== value) {
+      this.messages = value;
     }
     this.requestUpdate();
   }

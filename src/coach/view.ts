@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { type Direction, DIRECTIONS } from '../engine/slide.js';
+import type { CoachMessages, Texts } from '../locales/coach.js';
 import { asRepeat } from '../locales/phrases.js';
 import { spoken, translatable } from '../view/text.js';
-import type { CoachMessages, Texts } from './messages.js';
 import { PACES, stopOf } from './pace.js';
 
 export interface Scene {

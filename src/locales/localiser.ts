@@ -1,56 +1,69 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { ancestry } from '../base/ancestry.js';
 import type { Warnings } from '../base/warnings.js';
-import {
-  createTranslator,
-  isMessage,
-  type Table,
-  type Tables,
-  type Translator,
-} from './translate.js';
+import { checkMessages, readMessages } from './read-messages.js';
+import { getRegistry } from './registry.js';
+import { createTranslator, type Table, type Tables, type Translator } from './translate.js';
 
 /** An element's texts: those of the nearest `lang`, across shadow roots, under its `messages`. */
 export class Localiser<Key extends string> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #tables: Tables<Key>;
-  readonly #warnings: Warnings;
+  readonly #warnings: Pick<Warnings, 'warn'>;
   #tag = '';
   #messages: Partial<Table<Key>> | null = null;
+  /** An attribute that is older than the property, though the element hears of it afterwards. */
+  #staleAttribute: string | null = null;
   #texts?: Translator<Key>;
   #observer?: MutationObserver;
 
-  constructor(host: ReactiveControllerHost & Element, tables: Tables<Key>, warnings: Warnings) {
+  constructor(
+    host: ReactiveControllerHost & Element,
+    tables: Tables<Key>,
+    warnings: Pick<Warnings, 'warn'>,
+  ) {
     this.#host = host;
     this.#warnings = warnings;
     this.#tables = tables;
+    // The page set the property before the tag was defined.
+    if (Object.hasOwn(host, 'messages')) this.#staleAttribute = host.getAttribute('messages');
     host.addController(this);
   }
 
-  /** The same object until the language or the messages change. */
+  /** The same object until the language, the messages or the added languages change. */
   get texts(): Translator<Key> {
-    return (this.#texts ??= createTranslator(this.#tables, this.#tag, this.#messages));
+    this.#texts ??= createTranslator(this.#tables, this.#tag, this.#messages, getRegistry().tables);
+    return this.#texts;
   }
 
-  /** What a server can know: the element's own `lang`, and nothing of the page or its scripts. */
+  /** What a server can know: the element's own attributes, and nothing of the page or its scripts. */
   get serverTexts(): Translator<Key> {
-    return createTranslator(this.#tables, this.#host.getAttribute('lang') ?? '');
+    const tag = this.#host.getAttribute('lang') ?? '';
+    try {
+      return createTranslator(this.#tables, tag, readMessages(this.#host.getAttribute('messages')));
+    } catch {
+      // `setMessages` gives the warning, in the browser.
+      return createTranslator(this.#tables, tag);
+    }
   }
 
   get messages(): Partial<Table<Key>> | null {
     return this.#messages;
   }
 
-  /** Takes what is good of the messages, and warns of the rest. */
-  setMessages(messages: Partial<Table<Key>> | string | null | undefined): void {
-    const warn = (problem: string): void => this.#warnings.warn(problem);
-    if (typeof messages !== 'object' && messages) return warn('messages must be an object');
-    for (const [key, message] of Object.entries(messages || {})) {
-      if (!Object.hasOwn(this.#tables.en, key)) warn(`messages.${key} is not a known text`);
-      else if (message !== undefined && !isMessage(message)) {
-        warn(`messages.${key} must be a string, or plural forms that include other`);
-      }
+  /** Takes what is good of the messages, and warns of the rest. Bad JSON changes nothing. */
+  setMessages(given: Partial<Table<Key>> | string | null | undefined): void {
+    if (given && given === this.#staleAttribute) {
+      this.#staleAttribute = null;
+      return;
     }
-    this.#messages = (messages as Partial<Table<Key>>) || null;
+    const warn = (problem: string): void => this.#warnings.warn(problem);
+    try {
+      this.#messages = readMessages(given);
+    } catch (error) {
+      return warn((error as Error).message);
+    }
+    checkMessages(this.#messages ?? {}, this.#tables.en, warn);
     this.#refresh();
   }
 
@@ -64,14 +77,18 @@ export class Localiser<Key extends string> implements ReactiveController {
     this.#observer = new MutationObserver(read);
     for (const element of chain) this.#observer.observe(element, { attributeFilter: ['lang'] });
     read();
+    getRegistry().listeners.add(this.#refresh);
+    // A language may have been added while the element was out of the page.
+    this.#refresh();
   }
 
   hostDisconnected(): void {
     this.#observer?.disconnect();
+    getRegistry().listeners.delete(this.#refresh);
   }
 
-  #refresh(): void {
+  readonly #refresh = (): void => {
     this.#texts = undefined;
     this.#host.requestUpdate();
-  }
+  };
 }

@@ -19,7 +19,12 @@ export const pl: Required<Messages> = {
   left: 'W lewo',
   win: 'Wygrana!',
   gameOver: 'Koniec gry',
-  points: { one: '{count} punkt', few: '{count} punkty', other: '{count} punktów' },
+  points: {
+    one: '{count} punkt',
+    few: '{count} punkty',
+    many: '{count} punktów',
+    other: '{count} punktu',
+  },
   confirm: 'Zacząć od nowa?',
   confirmDetail: 'Tę grę da się odzyskać.',
   moved: '{direction}.',
@@ -38,7 +43,8 @@ export const pl: Required<Messages> = {
   status: {
     one: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruch.',
     few: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruchy.',
-    other: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruchów.',
+    many: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruchów.',
+    other: 'Wynik {score}. Rekord {best}. Największy kafelek {tile}. {count} ruchu.',
   },
   noMoves: 'Brak ruchów',
   recover: 'Wróć do poprzedniej gry',

@@ -1,5 +1,8 @@
 import { formatNumber } from './numbers.js';
 import { joinPhrases, type Phrases, plainTextOf } from './phrases.js';
+import { isMessage } from './read-messages.js';
+import type { AddedTable } from './registry.js';
+import { canonicalOf, languageOf, tagsFor } from './tags.js';
 
 /** A text with `{placeholders}`, or its plural forms, chosen by the value of `{count}`. */
 export type Message = string | ({ [Form in Intl.LDMLPluralRule]?: string } & { other: string });
@@ -19,23 +22,38 @@ export type Table<Key extends string> = Record<Key, Message>;
 /** By language. English stands in for whatever is missing. */
 export type Tables<Key extends string> = Record<string, Table<Key>> & { en: Table<Key> };
 
+/** Where a text may come from, and the language that it then has. */
+type Source = [table: AddedTable | null | undefined, lang: string];
+
 /**
- * Picks the built-in table for a language tag, under the page's own `overrides`.
- * A text that neither has is English, with English numbers and plurals.
+ * Each text is the first of: the element's `overrides`; the `added` languages, by region, script
+ * and language; the built-in table; and English, which has English numbers and plurals too.
  */
 export function createTranslator<Key extends string>(
   tables: Tables<Key>,
   tag: string,
-  overrides?: Partial<Table<Key>> | null,
+  overrides?: AddedTable | null,
+  added = new Map<string, AddedTable>(),
 ): Translator<Key> {
-  const pageLang = canonicalOf(tag);
-  const builtIn: Table<Key> | undefined = tables[pageLang.split('-')[0]];
-  const langOf = (key: Key): string => (builtIn || isMessage(overrides?.[key]) ? pageLang : 'en');
+  const pageLang = (tag && canonicalOf(tag)) || 'en';
+  const sources: Source[] = [
+    [overrides, pageLang],
+    ...tagsFor(pageLang, [...added.keys()]).map((each): Source => [added.get(each), pageLang]),
+    [tables[languageOf(pageLang)], pageLang],
+    [added.get('en'), 'en'],
+  ];
+  const lookUp = (key: Key): { message: Message; lang: string } => {
+    for (const [table, lang] of sources) {
+      const message = table?.[key];
+      if (isMessage(message)) return { message, lang };
+    }
+    return { message: tables.en[key], lang: 'en' };
+  };
+  const langOf = (key: Key): string => lookUp(key).lang;
 
   const phrases = (key: Key, values: Values = {}): Phrases => {
-    const own = overrides?.[key];
-    const lang = langOf(key);
-    const form = pickForm(isMessage(own) ? own : (builtIn ?? tables.en)[key], values.count, lang);
+    const { message, lang } = lookUp(key);
+    const form = pickForm(message, values.count, lang);
     // Splitting by a pattern with a group puts the placeholders at the odd places.
     const parts = form.split(/(\{\w+\})/).map((piece, at) => {
       const name = piece.slice(1, -1);
@@ -49,24 +67,8 @@ export function createTranslator<Key extends string>(
   return Object.assign(translate, { phrases, langOf });
 }
 
-export function isMessage(value: unknown): value is Message {
-  const forms = value as Exclude<Message, string> | undefined;
-  return (
-    typeof value === 'string' ||
-    (!!forms?.other && Object.values(forms).every((form) => typeof form === 'string'))
-  );
-}
-
 function pickForm(message: Message, count: Values[string] | undefined, lang: string): string {
   if (typeof message === 'string') return message;
   if (typeof count !== 'number') return message.other;
   return message[new Intl.PluralRules([lang, 'en']).select(count)] ?? message.other;
-}
-
-function canonicalOf(tag: string): string {
-  try {
-    return tag ? `${new Intl.Locale(tag.trim().replaceAll('_', '-'))}` : 'en';
-  } catch {
-    return 'en';
-  }
 }

@@ -79,6 +79,7 @@ describe("the coach's texts", () => {
     const { coach } = await mountCoach();
     coach.messages = { hint: '<b>Tipp</b>', autoplay: 7, hnit: 'Tipp' };
     coach.messages = 'de';
+    coach.messages = 'de';
     await coach.updateComplete;
     expect(labels(coach)).to.eql(['<b>Tipp</b>', 'Auto-play', 'Speed']);
     expect(warnings).to.have.length(3);

@@ -1,7 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { en } from '../../src/locales/en.ts';
-import { pl } from '../../src/locales/pl.ts';
-import { zh } from '../../src/locales/zh.ts';
 import {
   ABOUT_TO_WIN,
   fastForward,
@@ -21,7 +19,6 @@ const scoreOf = (element) => textOf(part(element, 'score'));
 const langOf = (element) => part(element, 'board').closest('[lang]').lang;
 
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
-const placeholdersOf = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 /** All that can be seen or heard in the element. */
 function allTextOf({ shadowRoot }) {
@@ -134,16 +131,4 @@ describe('numbers', () => {
       expect(textOf(part(await moveLeft(await mountGame(attributes)), 'panel'))).to.include(text);
     }
   });
-});
-
-describe('the built-in tables', () => {
-  for (const [name, table] of Object.entries({ pl, zh })) {
-    it(`${name} has every text, with the placeholders that English has`, () => {
-      expect(table).to.have.all.keys(Object.keys(en));
-      for (const [key, message] of Object.entries(table)) {
-        const expected = placeholdersOf(formsOf(en[key])[0]);
-        for (const form of formsOf(message)) expect(placeholdersOf(form), key).to.eql(expected);
-      }
-    });
-  }
 });

@@ -1,12 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { en } from '../../src/locales/en.ts';
+import { registerMessages } from '../../src/locales/register.ts';
 import { readText, snippetsIn } from '../support/files.js';
 import {
   ABOUT_TO_DO_BOTH,
   ABOUT_TO_WIN,
   atRest,
   collectWarnings,
-  fastForward,
   hear,
   heard,
   mount,
@@ -151,7 +151,7 @@ describe('messages', () => {
     'a misspelt key': [{ newgame: 'Again' }, 'newgame'],
     'a number': [{ win: 5 }, 'win'],
     'plural forms with no other': [{ points: { one: 'a point' } }, 'points'],
-    'JSON text': ['{"win":"Yes"}', 'messages'],
+    'a function': [() => ({ win: 'Yes' }), 'messages'],
   };
   for (const [name, [messages, named]] of Object.entries(mistakes)) {
     it(`warns once of ${name}, and keeps the built-in texts`, async () => {
@@ -163,15 +163,15 @@ describe('messages', () => {
   }
 });
 
-describe('docs/accessibility.md', () => {
+describe('docs/languages.md', () => {
   const warnings = collectWarnings();
   let page;
   before(async () => {
-    page = await readText('docs/accessibility.md');
+    page = await readText('docs/languages.md');
   });
 
   it('lists every text, with its English and its placeholders', () => {
-    const rows = page.split('### Every text')[1].match(/^\| `.*/gm);
+    const rows = page.split('## Every text')[1].match(/^\| `.*/gm);
     const listed = rows.map((row) =>
       row
         .split('|')
@@ -185,23 +185,23 @@ describe('docs/accessibility.md', () => {
     expect(listed).to.eql(actual);
   });
 
-  it('has markup that chooses Polish', async () => {
-    expect(textOf(part(await mount(snippetsIn(page, 'html')[0]), 'score'))).to.equal('Wynik 0');
+  const snippet = (text) => snippetsIn(page).find((code) => code.includes(text));
+
+  it('changes the same texts by the attribute and by the property', async () => {
+    const byAttribute = await mount(snippet('messages=').replace(' ', ` ${ABOUT_TO_WIN} `));
+    expect(panelText(await moveLeft(byAttribute))).to.include('Well played! You scored 2,048');
+    byAttribute.remove();
+    const byProperty = await mountGame(ABOUT_TO_WIN);
+    new Function(snippet('game.messages'))();
+    expect(byProperty.messages).to.eql(byAttribute.messages);
+    expect(warnings).to.eql([]);
   });
 
-  it('has scripts that change a text and add a language', async () => {
-    const panels = [];
-    for (const code of snippetsIn(page, 'js')) {
-      const element = await moveLeft(await mountGame(ABOUT_TO_WIN));
-      new Function(code)();
-      await fastForward(element);
-      panels.push(panelText(element));
-      element.remove();
-    }
-    expect(panels).to.eql([
-      'Well played! You scored 2,048 Keep going New game',
-      'Gewonnen! 2.048 Punkte Keep going Neues Spiel',
-    ]);
+  it('adds a language', async () => {
+    const code = snippet('poentoj').replace(/^import .*/, '');
+    new Function('registerMessages', code)(registerMessages);
+    const element = await moveLeft(await mountGame(`lang="eo" ${ABOUT_TO_WIN}`));
+    expect(panelText(element)).to.match(/Vi venkis! .* poentoj/);
     expect(warnings).to.eql([]);
   });
 });

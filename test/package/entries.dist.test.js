@@ -27,8 +27,10 @@ describe('the entries', () => {
     const pathsIn = (it) => (typeof it === 'string' ? it : Object.values(it).flatMap(pathsIn));
     const fields = ['main', 'module', 'types', 'typesVersions', 'exports', 'web-types'];
     const targets = fields.flatMap((field) => pathsIn(fieldsOfPackage[field]));
+    // One file stands for each pattern.
+    const exampleOf = (target) => target.replace('*', target.includes('themes') ? 'pond' : 'de');
     assert.deepEqual(
-      targets.filter((target) => !existsSync(target)),
+      targets.filter((target) => !existsSync(exampleOf(target))),
       [],
     );
   });
@@ -47,6 +49,7 @@ describe('the entries', () => {
     ],
     '/solver': ['bestMove'],
     '/coach': ['Game2048Coach'],
+    '/locales': ['registerMessages'],
     '/react': [],
     '/svelte': [],
     '/vue': [],
@@ -70,14 +73,14 @@ describe('the entries', () => {
     const entries = Object.keys(exports).filter((entry) => exports[entry].require);
     const contents = entries.map((entry) => `require('game-2048-element${entry.slice(1)}');`);
     const { metafile } = await esbuild.build({
-      stdin: { contents: contents.join(''), resolveDir: '.' },
+      stdin: { contents: contents.join('').replace('*', 'de'), resolveDir: '.' },
       bundle: true,
       write: false,
       metafile: true,
     });
     assert.deepEqual(
       metafile.inputs['<stdin>'].imports.map(({ path }) => `./${path}`),
-      entries.map((entry) => exports[entry].default),
+      entries.map((entry) => exports[entry].default.replace('*', 'de')),
     );
   });
 

@@ -32,7 +32,8 @@ describe('an import map', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  for (const name of ['', '/coach', '/engine', '/solver'].map((it) => `game-2048-element${it}`)) {
+  const ENTRIES = ['', '/coach', '/engine', '/solver', '/locales', '/locales/de'];
+  for (const name of ENTRIES.map((it) => `game-2048-element${it}`)) {
     it(`gives the exports of ${name}`, async () => {
       const { page } = await openPage();
       const found = await page.evaluate(async (it) => Object.keys(await import(it)), name);

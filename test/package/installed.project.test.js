@@ -13,7 +13,10 @@ const TAGS = '<game-2048></game-2048>';
 const BARE_IMPORTS = "import 'game-2048-element'; import 'game-2048-element/coach';";
 const NODE10 = '--module commonjs --moduleResolution node10 --ignoreDeprecations 6.0';
 
-const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+// German stands for every language.
+const { exports } = JSON.parse(
+  readFileSync('package.json', 'utf8').replace(/(locales|languages)\/\*/g, '$1/de'),
+);
 const entries = Object.keys(exports).filter((entry) => exports[entry].types);
 
 /** A repository of the sources as they are now, committed or not, with nothing built. */
@@ -74,7 +77,7 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
     });
 
     it('adds nothing to a bundle for an entry that goes unused', async () => {
-      const imports = ['element', 'engine', 'solver'].map(
+      const imports = ['element', 'engine', 'solver', 'locales'].map(
         (it) => `import 'game-2048-element/${it}';`,
       );
       const code = await bundle(`${imports.join('')} alert();`, { folder, minify: true });

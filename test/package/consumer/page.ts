@@ -9,6 +9,10 @@ import {
 import 'game-2048-element/coach';
 import { Game2048 as Unregistered } from 'game-2048-element/element';
 import { reduce } from 'game-2048-element/engine';
+import { registerMessages } from 'game-2048-element/locales';
+import 'game-2048-element/locales/de';
+import 'game-2048-element/locales/en';
+import 'game-2048-element/locales/zh-Hant';
 
 const game = document.createElement('game-2048');
 const coach = document.createElement('game-2048-coach');
@@ -20,6 +24,8 @@ customElements.define('my-2048', class extends Unregistered {});
 game.size = '4x6';
 game.maxUndos = null;
 game.messages = { newGame: 'Again' };
+game.messages = coach.messages = '{}';
+registerMessages('eo', { newGame: 'Nova ludo', hint: 'Konsilo' });
 game.load(game.save());
 game.blur();
 coach.pace = 100;
@@ -57,6 +63,8 @@ game.addEventListener('win', function ({ detail }) {
 
 // @ts-expect-error: a score has no tile.
 game.addEventListener('score', ({ detail }) => detail.tile);
+// @ts-expect-error: not a text.
+registerMessages('eo', { newgame: 'Nova ludo' });
 // @ts-expect-error: not a direction.
 game.move('north');
 // @ts-expect-error: read-only.

@@ -3,6 +3,8 @@
 import { screen, waitFor, within } from '@testing-library/dom';
 import { userEvent } from '@testing-library/user-event';
 import { RecordError, verify } from 'game-2048-element/engine';
+import { registerMessages } from 'game-2048-element/locales';
+import 'game-2048-element/locales/de';
 import { mount } from './app.js';
 
 const ONE_FROM_A_WIN = 'position="1024 1024 0 / 0 0 0 / 0 0 0" target="2048"';
@@ -150,4 +152,12 @@ it('starts auto-play by its attribute, and ends it on removal', async () => {
   const { moves } = game.game;
   await pause();
   expect([coach.playing, game.game.moves]).toEqual([false, moves]);
+});
+
+it("shows a loaded language, under the page's own texts", async () => {
+  const { game, coach } = await open('lang="de"');
+  registerMessages('de', { undo: 'Hoppla' });
+  await game.updateComplete;
+  expect(part(game, 'header').textContent).toMatch(/Hoppla[^]*Neues Spiel/);
+  expect(part(coach, 'hint').textContent).toContain('Tipp');
 });

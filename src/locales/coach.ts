@@ -1,4 +1,4 @@
-import type { Message, Translator } from '../locales/translate.js';
+import type { Message, Translator } from './translate.js';
 
 /** Every text that the coach shows or speaks, with the placeholders that each can use. */
 export interface CoachMessages {
