@@ -33,3 +33,13 @@ export function watchScreen(
   observer.observe(element);
   return () => observer.disconnect();
 }
+
+/** Reports soon, and then whenever one of the boxes changes its size. Gives a function that ends this. */
+export function watchSizes(boxes: Element[], report: () => void): () => void {
+  // Chrome reports errors for ever if an observer belongs to another frame than its boxes.
+  const Observer = boxes[0]?.ownerDocument.defaultView?.ResizeObserver;
+  if (!Observer) return () => {};
+  const observer = new Observer(report);
+  for (const box of boxes) observer.observe(box);
+  return () => observer.disconnect();
+}

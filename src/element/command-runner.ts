@@ -7,7 +7,7 @@ import type { Session } from './session.js';
 
 /**
  * - `changed`: the command changed the game.
- * - `asked`: it opened or closed the question before a restart.
+ * - `asked`: it changed no more than a panel, as by opening the question before a restart.
  * - `refused`: the rules do not allow it now, as with a move that is blocked.
  * - `unused`: it means nothing now, so its key is left to the page.
  */
@@ -27,10 +27,12 @@ export class CommandRunner {
 
   /** The choice that waits for the player, if any. */
   get prompt(): Prompt | undefined {
-    return this.#asking ? RESTART_QUESTION : outcomeOf(this.#session.game);
+    const session = this.#session;
+    return this.#asking && this.#hasPanels ? RESTART_QUESTION : outcomeOf(session.game, session);
   }
 
-  run(command: Command): CommandResult {
+  /** `chosen` is what `confirm` does, if the player has moved to one of the panel's buttons. */
+  run(command: Command, chosen?: Command): CommandResult {
     // If another tab has played, the player has not yet agreed to give up that game.
     const isAnotherGame = this.#session.catchUp();
     switch (command) {
@@ -52,9 +54,9 @@ export class CommandRunner {
       case 'restartNow':
         return this.#restart({ ask: isAnotherGame });
       case 'confirm':
-        return this.prompt ? this.run(this.prompt.choices[0].command) : 'unused';
+        return this.#confirm(chosen);
       case 'cancel':
-        if (!this.#asking) return 'unused';
+        if (this.prompt !== RESTART_QUESTION) return 'unused';
         this.closeQuestion();
         return 'asked';
     }
@@ -69,13 +71,23 @@ export class CommandRunner {
     return this.#getSession();
   }
 
+  get #hasPanels(): boolean {
+    return this.#session.options.panels !== 'none';
+  }
+
+  #confirm(chosen?: Command): CommandResult {
+    const choices = (this.#hasPanels && this.prompt?.choices) || [];
+    const choice = choices.find(({ command }) => command === chosen) ?? choices.at(0);
+    return choice ? this.run(choice.command) : 'unused';
+  }
+
   #act(action: Action): CommandResult {
     return this.#session.act(action, 'user') ? 'changed' : 'refused';
   }
 
   #restart({ ask }: { ask: boolean }): CommandResult {
     const { status, moves } = this.#session.game;
-    if (ask && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
+    if (ask && this.#hasPanels && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
       this.#asking = true;
       this.#host.requestUpdate();
       return 'asked';

@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import { keepGesture } from '../base/own-input.js';
 import { mustBe } from '../engine/arguments.js';
+import { type Direction, isDirection } from '../engine/slide.js';
 import {
   type Command,
   COMMANDS,
@@ -10,10 +11,11 @@ import {
 } from '../input/commands.js';
 import { FocusKeeper } from '../input/focus.js';
 import { Keyboard } from '../input/keyboard.js';
+import { PanelButtons } from '../input/panel-buttons.js';
 import { PressGuard } from '../input/press-guard.js';
 import { followSwipe } from '../input/swipe.js';
 import type { Narrator } from '../speech/narrator.js';
-import { CommandRunner } from './command-runner.js';
+import { type CommandResult, CommandRunner } from './command-runner.js';
 import type { GameInputDetail } from './events.js';
 import { keyboardModeOf } from './options.js';
 import type { Session } from './session.js';
@@ -31,12 +33,14 @@ export class Controls {
   readonly focus: FocusKeeper;
   readonly commands: CommandRunner;
   readonly #host: LitElement;
+  readonly #buttons: PanelButtons;
   readonly #guard: PressGuard;
   readonly #narrator: Narrator;
   readonly #access: Access;
 
   constructor(host: LitElement, narrator: Narrator, access: Access) {
-    this.focus = new FocusKeeper(host);
+    this.#buttons = new PanelButtons(host);
+    this.focus = new FocusKeeper(host, this.#buttons);
     this.commands = new CommandRunner(host, access.getSession);
     this.#host = host;
     this.#guard = new PressGuard(host);
@@ -50,16 +54,27 @@ export class Controls {
     host.addEventListener('command', this.#onCommand);
   }
 
+  /** The button that the page has given Enter to, on the panel that waits. */
+  get pagesButton(): HTMLElement | undefined {
+    const { panels } = this.#access.getSession().options;
+    return panels === 'none' ? undefined : this.#buttons.autofocusOn(this.commands.prompt?.kind);
+  }
+
   /** A command from the page's script, which may be anything. */
   press(command: GameCommand): boolean {
-    if (COMMANDS.includes(command)) return this.send(command);
-    throw new RangeError(mustBe('command', `one of ${COMMANDS.join(', ')}`, command));
+    if (!COMMANDS.includes(command)) {
+      throw new RangeError(mustBe('command', `one of ${COMMANDS.join(', ')}`, command));
+    }
+    return (
+      (isDirection(command) && this.focus.isAvailable && this.#step(command)) || this.send(command)
+    );
   }
 
   /** Returns whether the game had a use for the command. */
   readonly send = (command: Command): boolean =>
     this.#access.act(({ options, mode }) => {
-      const result = options.disabled ? 'unused' : this.commands.run(command);
+      if (options.disabled) return false;
+      const result = command === 'confirm' ? this.#confirm() : this.commands.run(command);
       if (result === 'unused') return false;
       if (result === 'refused' && mode !== 'loading') this.#narrator.tellRefusal(command);
       this.#access.addInput({ command: publicNameOf(command), changed: result === 'changed' });
@@ -87,15 +102,42 @@ export class Controls {
   readonly #onCommand = (event: Event): void => {
     const { command: name, target, defaultPrevented } = event as Event & { command?: string };
     const command = COMMANDS.find((each) => `--${each}` === name?.trim().toLowerCase());
-    if (command && target === this.#host && !defaultPrevented) this.send(command);
+    if (command && target === this.#host && !defaultPrevented) this.press(command);
   };
 
   #runKey(command: Command, event: KeyboardEvent): boolean {
     if (command === 'confirm' && event.isTrusted && this.#guard.isPanelUnseen) return true;
+    const isArrow = isDirection(command) && event.key.startsWith('Arrow');
+    if (isArrow && this.commands.prompt) {
+      if (!this.#guard.isStrayKey(event) && this.#step(command)) return true;
+      // A held key must not answer the question by playing on.
+      if (this.commands.prompt.kind === 'confirm') return true;
+    }
     const { game } = this.#access.getSession();
     const used = this.send(command);
-    if (this.#access.getSession().game !== game) this.focus.leaveButton();
+    if (isDirection(command) || this.#access.getSession().game !== game) this.focus.leaveButton();
     return used;
+  }
+
+  /** Moves among the buttons of a panel. Returns whether there was one. */
+  #step(direction: Direction): boolean {
+    return this.#access.act(({ options }) => {
+      const kind = this.commands.prompt?.kind;
+      if (!kind || options.disabled || !this.#buttons.step(direction, kind)) return false;
+      this.#access.addInput({ command: direction, changed: false });
+      return true;
+    });
+  }
+
+  /** Presses the panel's button that has the focus, or else the one that takes Enter. */
+  #confirm(): CommandResult {
+    const button = this.commands.prompt && (this.#buttons.focused ?? this.pagesButton);
+    if (!button || this.#buttons.isOwn(button)) {
+      return this.commands.run('confirm', button?.getAttribute('value') as Command | undefined);
+    }
+    const { game } = this.#access.getSession();
+    button.click();
+    return this.#access.getSession().game === game ? 'asked' : 'changed';
   }
 
   #readOut(readout: Readout): boolean {

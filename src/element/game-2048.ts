@@ -4,7 +4,6 @@ import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
-import { outcomeOf } from '../input/prompt.js';
 import { LANGUAGES } from '../locales/index.js';
 import { Localiser } from '../locales/localiser.js';
 import type { Messages } from '../locales/messages.js';
@@ -16,12 +15,14 @@ import { styles } from '../view/styles/index.js';
 import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
 import { Controls } from './controls.js';
 import { EventQueue, type TypedListeners } from './events.js';
-import { keyboardModeOf } from './options.js';
+import { Fitting } from './fitting.js';
 import type { AttributeProperties } from './properties.js';
 import { SaveProperties } from './save-properties.js';
 import { emptyScene, liveScene, type Wiring } from './scene.js';
 import { type News, Session } from './session.js';
+import { situationOf } from './situation.js';
 import { States } from './states.js';
+import { Stopwatch } from './stopwatch.js';
 import { TileDrawing } from './tile-drawing.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
@@ -64,6 +65,7 @@ export interface Game2048 extends AttributeProperties {
  * @fires {CustomEvent<SaveErrorDetail>} saveerror - Saving has started to fail.
  *
  * @slot actions - Controls of your own, in the header.
+ * @slot board - Content laid over the board, which takes no input from it.
  * @slot win - Extra content on the win panel.
  * @slot gameover - Extra content on the game-over panel.
  *
@@ -73,12 +75,24 @@ export interface Game2048 extends AttributeProperties {
  * @csspart tile-N - The `rect` of a tile of one value, such as `tile-2048`.
  * @csspart label - The `text` of a tile.
  * @csspart label-N - The `text` of a tile of one value, such as `label-2048`.
- * @csspart header - The scores and buttons above the board.
+ * @csspart image - The `image` of a tile that has a picture.
+ * @csspart ladder - The list of a page's own tiles, in order.
+ * @csspart intro - The goal and how to move, shown until the first move.
+ * @csspart header - The scores and buttons, above the board or beside it.
  * @csspart score - The box with the score.
  * @csspart best - The box with the best score.
+ * @csspart target - The box with the tile that wins.
+ * @csspart moves - The box with the number of moves.
+ * @csspart time - The box with the time played.
  * @csspart button - Every button.
+ * @csspart primary - The main button, in the header and on a panel.
+ * @csspart undo - An Undo button.
+ * @csspart restart - A New game or Try again button.
+ * @csspart arrows - The box around the four direction buttons.
  * @csspart recover - The button that offers the way back to a replaced game.
  * @csspart panel - The card for a win, a loss, or the question before a restart.
+ * @csspart title - The title of that card.
+ * @csspart confetti - Each piece of confetti.
  *
  * @cssState won - The target has been reached in this game.
  * @cssState over - No move is left.
@@ -123,12 +137,15 @@ export class Game2048 extends BaseElement {
   readonly #events = new EventQueue(this);
   readonly #saveProperties = new SaveProperties(this.consoleWarnings);
   readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES, this.consoleWarnings);
-  readonly #narrator = new Narrator(this, () => this.#situation());
+  readonly #narrator = new Narrator(this, (): Situation =>
+    situationOf(this.#session ?? this.#settle(), this.#localiser.texts, this.#controls.pagesButton),
+  );
   readonly #controls = new Controls(this, this.#narrator, {
     getSession: () => this.#settle(),
     act: (action) => this.#act(action),
     addInput: (input) => this.#events.addInput(input),
   });
+  readonly #stopwatch = new Stopwatch(this, () => this.#settle().options);
   /** Absent until the game is first drawn or used. */
   #session?: Session;
   /** False while changes to the attributes and properties wait to be applied. */
@@ -137,6 +154,7 @@ export class Game2048 extends BaseElement {
   constructor() {
     super('game-2048');
     new TileDrawing(this, () => this.#settle(), this.consoleWarnings);
+    new Fitting(this);
     this.takeEarlyProperties([...PROPERTY_NAMES, 'messages', 'storage', 'best']);
   }
 
@@ -272,27 +290,19 @@ export class Game2048 extends BaseElement {
   /** @internal */
   protected override render(): TemplateResult {
     const isLive = this.renderPass === 'live';
+    const texts = isLive ? this.#localiser.texts : this.#localiser.serverTexts;
     const { send, startSwipe, catchOvershoot } = this.#controls;
-    const wiring: Wiring = {
-      texts: isLive ? this.#localiser.texts : this.#localiser.serverTexts,
-      autofocus: this.hasAttribute('autofocus'),
-      send,
-      startSwipe,
-      catchOvershoot,
-    };
+    const autofocus = this.hasAttribute('autofocus');
+    const wiring: Wiring = { texts, autofocus, send, startSwipe, catchOvershoot };
     if (!isLive) return gameView(emptyScene(this.#attributes.peek(), wiring));
-    const conversation = {
+    const progress = {
       prompt: this.#controls.commands.prompt,
+      pageTakesEnter: !!this.#controls.pagesButton,
       announcement: this.#narrator.announcement,
+      seconds: this.#stopwatch.seconds,
+      hasMoved: this.#stopwatch.hasRun,
     };
-    return gameView(liveScene(this.#settle(), wiring, conversation));
-  }
-
-  #situation(): Situation {
-    const { game, best, options } = this.#session ?? this.#settle();
-    const takesKeys = keyboardModeOf(options) !== 'none';
-    const { texts } = this.#localiser;
-    return { game, best, tiles: options.tiles, outcome: outcomeOf(game), takesKeys, texts };
+    return gameView(liveScene(this.#settle(), wiring, progress));
   }
 
   #unsettle(): void {
@@ -326,15 +336,12 @@ export class Game2048 extends BaseElement {
 
   /** Every change of state ends here. */
   #updated({ change, offered }: News): void {
-    const { mode, game, best, options } = this.#session ?? this.#settle();
-    const isLoading = mode === 'loading';
-    this.#states.set({
-      loading: isLoading,
-      won: !isLoading && game.won,
-      over: !isLoading && game.status === 'over',
-    });
+    const session = this.#session ?? this.#settle();
+    const { mode, best, options } = session;
+    this.#states.follow(session);
     if (change) this.#events.add(change, best);
-    if (change || isLoading) this.#controls.commands.closeQuestion();
+    if (change) this.#stopwatch.follow(change);
+    if (change || mode === 'loading') this.#controls.commands.closeQuestion();
     if (this.hasUpdated) this.#narrator.tell(change, { offered: offered && !options.disabled });
     this.requestUpdate();
   }

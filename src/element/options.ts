@@ -6,7 +6,6 @@ export interface Options extends Look {
   readonly maxUndos: number;
   readonly storageKey: string | null;
   readonly keyboard: KeyboardMode;
-  readonly panels: 'all' | 'none';
 }
 
 /** Where the game takes keys from. A disabled game takes none. */

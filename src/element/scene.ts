@@ -6,15 +6,23 @@ import type { Session } from './session.js';
 /** The part of a scene that only the element itself can give. */
 export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe' | 'catchOvershoot'>;
 
+/** What the element knows of play, beyond the session. */
+interface Progress extends Pick<Scene, 'prompt' | 'pageTakesEnter' | 'announcement' | 'seconds'> {
+  /** A move has been made on this element, in any game. */
+  readonly hasMoved: boolean;
+}
+
 /** The empty board that a server draws. It needs no game and no storage. */
 export function emptyScene({ settings, options }: Configuration, wiring: Wiring): Scene {
   return {
     ...wiring,
     ...shapeOf(settings.size),
+    target: settings.target,
     best: 0,
+    seconds: 0,
     look: options,
     undoButton: options.maxUndos === 0 ? 'absent' : 'idle',
-    showsKeyHelp: options.keyboard !== 'none',
+    keyboard: options.keyboard,
     announcement: [],
   };
 }
@@ -22,15 +30,17 @@ export function emptyScene({ settings, options }: Configuration, wiring: Wiring)
 export function liveScene(
   { mode, game, best, options, canUndo, offersRecovery }: Session,
   wiring: Wiring,
-  conversation: Pick<Scene, 'prompt' | 'announcement'>,
+  { hasMoved, ...progress }: Progress,
 ): Scene {
   const empty = emptyScene({ settings: game.settings, options }, wiring);
   if (mode === 'loading') return { ...empty, isLoading: true };
+  const hasPlayed = hasMoved || game.moves + game.undos + best > 0;
   return {
     ...empty,
-    ...conversation,
+    ...progress,
     game,
     best,
+    isNewPlayer: !hasPlayed && !progress.prompt && !options.bare && !options.disabled,
     undoButton: canUndo ? 'ready' : empty.undoButton,
     offersRecovery: offersRecovery && !options.disabled,
   };

@@ -1,3 +1,5 @@
+import type { Session } from './session.js';
+
 /* eslint-disable browsers/new-members -- every use here is ready for the states to be missing */
 
 /** The states that a page's CSS can select with `:state()`. An older browser goes without them. */
@@ -8,7 +10,9 @@ export class States {
     this.#states = host.attachInternals?.().states;
   }
 
-  set(states: Record<string, boolean>): void {
+  follow({ mode, game }: Session): void {
+    const loading = mode === 'loading';
+    const states = { loading, won: !loading && game.won, over: !loading && game.status === 'over' };
     try {
       for (const [name, isOn] of Object.entries(states)) {
         if (isOn) this.#states?.add(name);

@@ -1,19 +1,29 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { PanelButtons } from './panel-buttons.js';
+import type { Prompt } from './prompt.js';
 
 /** Keeps the keys working as panels and buttons come and go. It never takes focus from the page. */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
+  readonly #buttons: PanelButtons;
   /** The kind of panel on screen. */
-  #panel?: string;
+  #panel?: Prompt['kind'];
   #hadFocus = false;
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, buttons: PanelButtons) {
     this.#host = host;
+    this.#buttons = buttons;
     host.addController(this);
   }
 
   get board(): HTMLElement | null {
     return this.#find('.board');
+  }
+
+  /** True unless one of the page's own controls has the focus. */
+  get isAvailable(): boolean {
+    const { activeElement, body } = this.#host.ownerDocument;
+    return activeElement === body || !!this.#focused();
   }
 
   hostConnected(): void {
@@ -29,7 +39,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const panel = this.#find('.overlay')?.dataset.kind;
+    const panel = this.#find('.overlay')?.dataset.kind as Prompt['kind'] | undefined;
     const changed = panel !== this.#panel;
     this.#panel = panel;
     const focused = this.#focused();
@@ -38,6 +48,7 @@ export class FocusKeeper implements ReactiveController {
     if (changed && panel === 'confirm') this.#find('.panel button')?.focus({ preventScroll: true });
     else if (this.#hadFocus && lost) this.board?.focus({ preventScroll: true });
     else if (changed && panel) this.leaveButton();
+    if (changed && this.#hadFocus) this.#buttons.autofocusOn(panel)?.focus({ preventScroll: true });
   }
 
   focusBoard(options?: FocusOptions): void {

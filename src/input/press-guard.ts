@@ -11,6 +11,9 @@ const OVERSHOOT_MS = 1000;
 const REPEAT_MS = 500;
 const REPEAT_PX = 48;
 
+/** Keys that follow one another this fast are one run of play. */
+const RUN_MS = 300;
+
 /** The click that a press causes comes within this time of its release. */
 const CLICK_MS = 350;
 
@@ -36,6 +39,7 @@ export class PressGuard implements ReactiveController {
   #press?: Press;
   /** The kind of panel on screen, when it came, and the animation that brings it in. */
   #panel: { kind?: string; since: number; entrance?: Animation } = { since: 0 };
+  #lastStrayKey = -Infinity;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -58,6 +62,14 @@ export class PressGuard implements ReactiveController {
     return (kind === 'win' || kind === 'gameover') && performance.now() - since < OVERSHOOT_MS;
   }
 
+  /** True for an arrow key that was still meant for the tiles, as the player has yet to stop. */
+  isStrayKey({ repeat, isTrusted, timeStamp }: KeyboardEvent): boolean {
+    const isInRun = timeStamp - this.#lastStrayKey < RUN_MS;
+    const isStray = isTrusted && (repeat || isInRun || this.isPanelUnseen);
+    if (isStray) this.#lastStrayKey = timeStamp;
+    return isStray;
+  }
+
   /** True while a press on one of a panel's choices has not gone too far to be a tap. */
   mayBeTap(event: Event): boolean {
     return !this.#press?.isSwipe && this.#isOn(event, '.panel button, .panel slot');
@@ -77,6 +89,7 @@ export class PressGuard implements ReactiveController {
     const animations = this.#host.renderRoot.querySelector('.panel')?.getAnimations?.() ?? [];
     const entrance = animations.find((each) => (each as CSSAnimation).animationName === 'appear');
     this.#panel = { kind, since: performance.now(), entrance };
+    this.#lastStrayKey = -Infinity;
   }
 
   readonly #onPress = (event: Event): void => {
@@ -111,7 +124,8 @@ export class PressGuard implements ReactiveController {
     const press = this.#press;
     if (!event.isTrusted || !press || event.timeStamp - press.time > CLICK_MS) return;
     const isSlip =
-      (press.isSwipe && this.#isOn(event, 'button, .panel, .board[aria-disabled=false]')) ||
+      (press.isSwipe &&
+        this.#isOn(event, 'button, .panel, .surround, .board[aria-disabled=false]')) ||
       (press.isRepeat && this.#isOn(event, '[role=alertdialog], .offer')) ||
       ((press.isEarly || this.isPanelUnseen) && this.#isOn(event, '.panel'));
     if (!isSlip) return;

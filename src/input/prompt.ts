@@ -20,6 +20,8 @@ export interface Prompt {
 
 const NEW_GAME: Choice = { label: 'newGame', command: 'restart' };
 
+const UNDO: Choice = { label: 'undo', command: 'undo' };
+
 const WON: Prompt = {
   kind: 'win',
   title: 'win',
@@ -44,9 +46,9 @@ export const RESTART_QUESTION: Prompt = {
 };
 
 /** The prompt for a win or a loss. There is none while play goes on. */
-export function outcomeOf(game: Game): Prompt | undefined {
-  const { status, justWon } = game;
+export function outcomeOf({ status, justWon }: Game, { canUndo = false } = {}): Prompt | undefined {
   if (status === 'playing') return undefined;
   if (status === 'won') return WON;
-  return justWon ? WON_WITH_LAST_MOVE : LOST;
+  const prompt = justWon ? WON_WITH_LAST_MOVE : LOST;
+  return canUndo ? { ...prompt, choices: [...prompt.choices, UNDO] } : prompt;
 }

@@ -17,7 +17,8 @@ export interface Situation {
   readonly tiles: Faces;
   /** The win or the loss that waits for the player. */
   readonly outcome?: Prompt;
-  readonly takesKeys: boolean;
+  /** The name of the button that Enter presses, if that key does anything. */
+  readonly enterAction?: Phrases;
   readonly texts: Texts;
 }
 
@@ -127,10 +128,8 @@ function describeOutcome({ game, outcome, texts }: Situation): Phrases {
 }
 
 /** What Enter does about a win or a loss. Empty when it does nothing. */
-function describeEnter({ outcome, takesKeys, texts }: Situation): Phrases {
-  return outcome && takesKeys
-    ? texts.phrases('enter', { action: texts.phrases(outcome.choices[0].label) })
-    : [];
+function describeEnter({ enterAction: action, texts }: Situation): Phrases {
+  return action ? texts.phrases('enter', { action }) : [];
 }
 
 export function join(...sentences: Phrases[]): Phrases {

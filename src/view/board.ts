@@ -9,7 +9,7 @@ import type { Scene } from './scene.js';
  * explore the table beside it. docs/accessibility.md compares the other roles.
  */
 export function board(scene: Scene): TemplateResult {
-  const { columns, rows, game, look, showsKeyHelp, texts, autofocus, startSwipe } = scene;
+  const { columns, rows, game, look, keyboard, texts, autofocus, startSwipe } = scene;
   const cells = range(columns * rows).map((cell) => {
     const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
     return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
@@ -30,7 +30,7 @@ export function board(scene: Scene): TemplateResult {
           role="gridcell"
           tabindex=${look.disabled ? -1 : 0}
           ?autofocus=${autofocus}
-          aria-describedby=${showsKeyHelp ? 'help' : nothing}
+          aria-describedby=${keyboard === 'none' ? nothing : 'help'}
           aria-busy=${scene.isLoading ? 'true' : nothing}
           aria-disabled=${look.disabled}
           @pointerdown=${startSwipe}

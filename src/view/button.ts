@@ -20,6 +20,7 @@ export function button(
     <button
       part=${['button', primary && 'primary', PARTS[command]].filter(Boolean).join(' ')}
       class=${primary ? 'primary' : ''}
+      value=${command}
       lang=${texts.langOf(label)}
       aria-disabled=${idle}
       ?disabled=${look.disabled}

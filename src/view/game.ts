@@ -1,29 +1,53 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { arrows } from './arrows.js';
 import { board } from './board.js';
+import { halo, isCelebrating } from './celebration.js';
 import { extent } from './geometry.js';
 import { header } from './header.js';
+import { intro } from './intro.js';
 import { offer } from './offer.js';
 import { panel } from './panel.js';
 import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
 
 export function gameView(scene: Scene): TemplateResult {
-  const { columns, rows, game, look, showsKeyHelp, texts } = scene;
+  const { columns, rows, game, look, keyboard, texts } = scene;
   // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
-  const steady = [columns, rows, game?.status, scene.isLoading, look, showsKeyHelp, texts];
+  const steady = [columns, rows, game?.status, scene.isLoading, look, keyboard, texts];
+  const hasEnded = scene.prompt && scene.prompt.kind !== 'confirm';
   // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
   return html`
-    <div class="root game">
-      ${header(scene)}
-      <div
-        class="stage ${game ? 'fitted' : ''} ${scene.prompt ? 'covered' : ''}"
-        .style=${`--_across:${extent(columns)};--_down:${extent(rows)}`}
-      >
-        ${guard(steady, () => board(scene))} ${panel(scene)} ${offer(scene)}
+    <div class="root">
+      <div class="game ${isCelebrating(scene) ? 'celebrating' : ''}">
+        ${surround(scene)} ${header(scene)}
+        <div
+          class="stage ${game ? 'fitted' : ''} ${hasEnded ? 'ended' : ''}"
+          .style=${`--_across:${extent(columns)};--_down:${extent(rows)}`}
+        >
+          ${surround(scene)} ${guard(steady, () => board(scene))}
+          <div class="cover">${intro(scene, 'board')} ${halo(scene)}<slot name="board"></slot></div>
+          ${panel(scene)} ${offer(scene)}
+        </div>
+        ${guard(steady, () => arrows(scene))} ${transcript(scene)}
       </div>
-      ${guard(steady, () => arrows(scene))} ${transcript(scene)}
     </div>
   `;
+}
+
+/** It lies behind its neighbours, and takes the swipes that start in the free space between them. */
+function surround({
+  game,
+  look,
+  startSwipe,
+  catchOvershoot,
+}: Scene): TemplateResult | typeof nothing {
+  if (!game || look.disabled) return nothing;
+  return game.status === 'playing'
+    ? html`<div class="surround live" @pointerdown=${startSwipe}></div>`
+    : html`<div
+        class="surround"
+        @pointerdown=${catchOvershoot}
+        @touchmove=${{ handleEvent: catchOvershoot, passive: false }}
+      ></div>`;
 }

@@ -1,6 +1,6 @@
 // All in SVG units. A tile is 100 wide whatever the board's size, and the viewBox does the scaling.
 export const TILE = 100;
-const GAP = 10;
+export const GAP = 10;
 
 /** The length of a side with this many cells, gaps included. */
 export function extent(cells: number): number {

@@ -1,50 +1,46 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../input/prompt.js';
-import { formatNumber } from '../locales/numbers.js';
 import { button } from './button.js';
+import { intro } from './intro.js';
 import { ladder } from './ladder.js';
 import type { Scene } from './scene.js';
-import { spoken, translatable } from './text.js';
+import { stat, statsIn } from './stats.js';
+import { spoken } from './text.js';
 
 const UNDO: Choice = { label: 'undo', command: 'undo' };
 const NEW_GAME: Choice = { label: 'newGame', command: 'restart' };
 
 export function header(scene: Scene): TemplateResult {
-  const { game, best, look, undoButton, texts } = scene;
-  const score = game?.score ?? 0;
+  const { bare } = scene.look;
   // One slot for both layouts, so that switching does not take focus from slotted content.
   return html`
-    <div part=${look.bare ? nothing : 'header'} class=${look.bare ? 'bare' : 'header'}>
-      ${
-        look.bare
-          ? html`<div class="unseen" translate="no">
-              ${spoken(texts.phrases('scored', { score }))}
-            </div>`
-          : html`
-              <div class="scores">
-                ${stat('score', score, scene)} ${stat('best', best, scene)}
-                <div class="points" translate="no" aria-hidden="true">+</div>
-              </div>
-              <div class="buttons">
-                ${undoButton === 'absent' ? nothing : button(scene, UNDO, { idle: undoButton === 'idle' })}
-                ${button(scene, NEW_GAME, { primary: true })}
-              </div>
-            `
-      }
+    <div part=${bare ? nothing : 'header'} class=${bare ? 'bare' : 'header'}>
+      ${scores(scene)} ${bare ? nothing : buttons(scene)}
       <slot name="actions"></slot>
-      ${look.bare ? nothing : ladder(scene)}
+      ${bare ? nothing : ladder(scene)}
     </div>
   `;
 }
 
-function stat(name: 'score' | 'best', value: number, { texts }: Scene): TemplateResult {
-  // Both numbers are written alike, even if only one caption is translated.
-  const lang = texts.langOf('score');
-  const text = formatNumber(value, lang);
+/** With no boxes to show, a screen reader is still given the score. */
+function scores(scene: Scene): TemplateResult {
+  const { game, look, texts } = scene;
+  const stats = look.bare ? [] : statsIn(look.stats);
+  return stats.length > 0
+    ? html`<div class="scores">
+        ${stats.map((name) => stat(scene, name))} ${intro(scene, 'scores')}
+      </div>`
+    : html`<div class="unseen" translate="no">
+        ${spoken(texts.phrases('scored', { score: game?.score ?? 0 }))}
+      </div>`;
+}
+
+function buttons(scene: Scene): TemplateResult {
+  const { undoButton } = scene;
   return html`
-    <div part=${name} class="stat">
-      <span lang=${texts.langOf(name)}>${translatable(texts(name))}</span>
-      <b lang=${lang} translate="no" .style=${`--_length:${text.length}`}>${text}</b>
+    <div class="buttons">
+      ${undoButton === 'absent' ? nothing : button(scene, UNDO, { idle: undoButton === 'idle' })}
+      ${button(scene, NEW_GAME, { primary: true })}
     </div>
   `;
 }

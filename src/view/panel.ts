@@ -1,50 +1,53 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { range } from '../engine/range.js';
+import type { Prompt } from '../input/prompt.js';
 import type { Messages } from '../locales/messages.js';
 import type { Values } from '../locales/translate.js';
 import { button } from './button.js';
+import { confetti } from './celebration.js';
 import type { Scene } from './scene.js';
 import { translatable } from './text.js';
 
-/** The card that lies over the board while a prompt waits for the player. */
+/** What lies on the stage while a prompt waits. Even with no card, it catches one swipe too many. */
 export function panel(scene: Scene): TemplateResult | typeof nothing {
-  const { game, prompt, texts, catchOvershoot } = scene;
-  if (!game || !prompt) return nothing;
-  const { kind, note, choices } = prompt;
-  const title = texts(prompt.title);
-  const line = (key: keyof Messages, values?: Values): TemplateResult =>
-    html`<div lang=${texts.langOf(key)}>${translatable(texts(key, values))}</div>`;
-  const detail = kind === 'confirm' ? line('confirmDetail') : line('points', { count: game.score });
+  const { prompt, look, catchOvershoot } = scene;
+  if (!prompt) return nothing;
   return html`
     <div
       class="overlay"
-      data-kind=${kind}
+      data-kind=${prompt.kind}
       @pointerdown=${catchOvershoot}
       @touchmove=${{ handleEvent: catchOvershoot, passive: false }}
     >
-      ${kind === 'win' ? confetti() : nothing}
-      <div
-        part="panel"
-        class="panel"
-        role=${kind === 'confirm' ? 'alertdialog' : 'group'}
-        lang=${texts.langOf(prompt.title)}
-        aria-label=${title}
-        aria-describedby="detail"
-      >
-        <div dir="auto">
-          <b>${translatable(title)}</b>
-          <div id="detail">${detail} ${note ? line(note) : nothing}</div>
-          ${kind === 'confirm' ? nothing : html`<slot name=${kind}></slot>`}
-        </div>
-        <div class="buttons">
-          ${choices.map((choice, at) => button(scene, choice, { primary: at === 0 }))}
-        </div>
-      </div>
+      ${look.panels === 'none' ? nothing : card(scene, prompt)}
     </div>
   `;
 }
 
-/** The style sheet gives each piece its angle, reach and colour from its number. */
-function confetti(): TemplateResult[] {
-  return range(48).map((piece) => html`<i .style=${`--_piece:${piece}`}></i>`);
+function card(scene: Scene, { kind, title, note, choices }: Prompt): TemplateResult {
+  const { game, texts, pageTakesEnter } = scene;
+  const line = (key: keyof Messages, values?: Values): TemplateResult =>
+    html`<div dir="auto" lang=${texts.langOf(key)}>${translatable(texts(key, values))}</div>`;
+  const isQuestion = kind === 'confirm';
+  const detail = isQuestion ? line('confirmDetail') : line('points', { count: game?.score ?? 0 });
+  return html`
+    ${kind === 'win' ? confetti() : nothing}
+    <div class="clearing"></div>
+    <div
+      part="panel"
+      class="panel"
+      role=${isQuestion ? 'alertdialog' : 'group'}
+      lang=${texts.langOf(title)}
+      aria-label=${texts(title)}
+      aria-describedby="detail"
+    >
+      <div class="words" dir="auto">
+        <b part="title">${translatable(texts(title))}</b>
+        <div id="detail">${detail} ${note ? line(note) : nothing}</div>
+      </div>
+      ${isQuestion ? nothing : html`<slot name=${kind}></slot>`}
+      <div class="buttons">
+        ${choices.map((choice, at) => button(scene, choice, { primary: at === 0 && !pageTakesEnter }))}
+      </div>
+    </div>
+  `;
 }

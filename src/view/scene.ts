@@ -1,5 +1,7 @@
 import type { Game } from '../engine/game.js';
+import type { Settings } from '../engine/settings.js';
 import type { Command } from '../input/commands.js';
+import type { KeyboardMode } from '../input/keyboard.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import type { Phrases } from '../locales/phrases.js';
@@ -11,6 +13,7 @@ export interface Look extends Palette {
   readonly tiles: Faces;
   /** The header's boxes, as in `score best`. */
   readonly stats: string;
+  readonly panels: 'all' | 'none';
   readonly arrows: boolean;
   readonly bare: boolean;
   readonly disabled: boolean;
@@ -23,13 +26,19 @@ export interface Scene {
   /** Absent for the empty board, which a server draws and a slow store leaves for a moment. */
   readonly game?: Game;
   readonly isLoading?: boolean;
+  readonly target: Settings['target'];
   readonly best: number;
+  /** How long the game has been played. */
+  readonly seconds: number;
   readonly look: Look;
   readonly undoButton: 'ready' | 'idle' | 'absent';
-  /** The board's description names the keys. */
-  readonly showsKeyHelp: boolean;
-  /** Drawn as a panel over the board. */
+  readonly keyboard: KeyboardMode;
+  /** The intro shows. */
+  readonly isNewPlayer?: boolean;
+  /** Drawn as a panel. */
   readonly prompt?: Prompt;
+  /** Enter goes to a button that the page has put on the panel, so none of ours is the main one. */
+  readonly pageTakesEnter?: boolean;
   readonly offersRecovery?: boolean;
   readonly announcement: Phrases;
   readonly texts: Texts;

@@ -104,7 +104,7 @@ describe('the win panel', () => {
 
   it('offers no Keep going when the winning move also ends the game', async () => {
     const element = await playLeft(ABOUT_TO_DO_BOTH);
-    expect(panelText(element)).to.equal('You win! 2,048 points No moves left New game');
+    expect(panelText(element)).to.equal('You win! 2,048 points No moves left New game Undo');
     await press('Enter');
     expect([element.status, element.game.moves]).to.eql(['playing', 0]);
   });
@@ -126,9 +126,9 @@ describe('the win panel', () => {
 });
 
 describe('the game-over panel', () => {
-  it('shows the final score and Try again, with all 16 tiles drawn', async () => {
+  it('shows the final score, Try again and Undo, with all 16 tiles drawn', async () => {
     const element = await playLeft(ABOUT_TO_LOSE);
-    expect(panelText(element)).to.equal('Game over 8 points Try again');
+    expect(panelText(element)).to.equal('Game over 8 points Try again Undo');
     expect(drawnCells(element)).to.eql(element.game.cells).and.not.include(0);
   });
 
@@ -153,10 +153,18 @@ describe('the game-over panel', () => {
     expect(element.status).to.equal('over');
   });
 
-  it('goes when the last move is undone from the header', async () => {
-    const element = await playLeft(ABOUT_TO_LOSE);
-    await click(button(element, 'Undo'));
-    expect([element.status, panelText(element)]).to.eql(['playing', '']);
+  it('goes when the last move is undone from the header or from the panel', async () => {
+    for (const place of ['header', 'panel']) {
+      const element = await playLeft(ABOUT_TO_LOSE);
+      await click(part(element, place).querySelector('[part~=undo]'));
+      expect([element.status, panelText(element)], place).to.eql(['playing', '']);
+      element.remove();
+    }
+  });
+
+  it('has no Undo when none is left', async () => {
+    const element = await playLeft(`${ABOUT_TO_LOSE} max-undos="0"`);
+    expect(panelText(element)).to.equal('Game over 8 points Try again');
   });
 
   it('shows for a position that is stuck', async () => {
@@ -227,7 +235,7 @@ describe('New game', () => {
 
   it('drops the question when the player moves on, or the page restarts', async () => {
     const played = await mountAsking();
-    await press('ArrowLeft', 'ArrowRight');
+    await press('a', 'd');
     expect(played.game.moves).to.be.above(10);
     expect(panelText(played)).to.equal('');
 

@@ -11,7 +11,7 @@ function undoAll(element) {
 describe('undo', () => {
   const ways = {
     'the method': (element) => element.undo(),
-    'the button': (element) => click(button(element, 'Undo')),
+    'the button': (element) => click(part(element, 'undo')),
     'Ctrl+Z': () => pressWith('Control', 'z'),
     'Cmd+Z': () => pressWith('Meta', 'z'),
   };

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The element's box, the header, and the space that the board is fitted into. */
+/** The element's box, and how the header, the board and the arrows share it. */
 export const layout = css`
   :host {
     grid-template-rows: minmax(0, 1fr);
@@ -8,106 +8,61 @@ export const layout = css`
     break-inside: avoid;
   }
 
-  .game {
-    display: flex;
-    flex-direction: column;
+  .root {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     isolation: isolate;
     height: 100%;
     min-height: 100%;
     max-height: inherit;
+    --_screen: 100vh;
   }
 
-  .header,
-  .bare,
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
+  /* A phone's toolbars cover a part of 100vh. */
+  @supports (height: 100svh) {
+    .root {
+      --_screen: 100svh;
+    }
   }
 
-  .header,
-  .bare ::slotted(*) {
-    margin-bottom: 12px;
+  /* On a low screen, such as a phone on its side, the default width has room for a header beside. */
+  @media (max-height: 519px) and (min-aspect-ratio: 4/3) {
+    :host {
+      width: min(100%, 612px, 100vh + 156px);
+    }
+
+    .root {
+      contain-intrinsic-inline-size: min(612px, 100vh + 156px);
+    }
   }
 
-  /* A browser's minimum font size leaves em as it is and widens ch, so only then is this over 7em. */
-  .scores {
-    display: flex;
-    flex: 100 1 max(7em, 22ch - 7em);
-    gap: 8px;
+  /* It asks for no more than the screen, less a body's margins, and fills any box that it is given. */
+  .game {
     position: relative;
-  }
-
-  .buttons,
-  .buttons button {
-    flex: auto;
-  }
-
-  .stat {
     display: flex;
     flex-direction: column;
-    justify-content: center;
+    min-height: 100%;
+    max-height: var(--_limit);
+    --_limit: max(15em, var(--_screen) - 16px);
+  }
+
+  /* In a tall box, this and the stage share the height that is left over. */
+  .game::before {
+    content: '';
     flex: 1;
-    position: relative;
-    min-height: 3.25em;
-    padding: 0.3em 0;
-    border: 1px solid transparent;
-    border-radius: var(--_radius);
-    background: var(--_board);
-    text-align: center;
-    white-space: nowrap;
-    container-type: inline-size;
   }
 
-  /* Contained, with no auto inset, so that a new number lays out its own line and not the page. */
-  .stat b,
-  .points {
+  /* The free space around the board, where a swipe plays too. */
+  .surround {
     position: absolute;
-    contain: size layout;
-    unicode-bidi: plaintext;
-  }
-
-  .stat span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    unicode-bidi: plaintext;
-    font-size: min(0.75em, 26cqi);
-  }
-
-  /* An unseen line, which holds the number's row open at any font size. */
-  .stat::after {
-    content: '0';
-    visibility: hidden;
-    font-size: 1.25em;
-  }
-
-  /* A long number shrinks to fit, so that the header never reflows in play. */
-  .stat b {
-    inset: 0 0 10%;
-    display: grid;
-    align-content: end;
-    font-size: min(1.25em, 138cqi / var(--_length, 1));
-    font-variant-numeric: lining-nums tabular-nums;
-  }
-
-  /* It covers the score's caption for a moment, and never the number or the page above. */
-  .points {
-    inset: 14% 0 52%;
-    width: calc(50% - 12px);
-    margin: 0 4px;
-    border-radius: var(--_radius);
-    background: var(--_board);
-    text-align: center;
-    font-size: 0.875em;
-    font-weight: 700;
-    opacity: 0;
-    pointer-events: none;
+    inset: 0;
   }
 
   /* The stage asks for the board's height at full width, and gives way if the page allows less. */
   .stage {
     position: relative;
     z-index: 1;
+    flex: auto;
     min-height: 0;
     aspect-ratio: var(--_across) / var(--_down);
   }
@@ -117,66 +72,59 @@ export const layout = css`
     --_unit: min(100cqw / var(--_across), 100cqh / var(--_down));
   }
 
-  .arrows {
+  .board {
+    position: relative;
+  }
+
+  /* It has the board's own place and size, and holds what is laid over the tiles. */
+  .cover {
+    position: absolute;
+    z-index: 1;
+    inset: 0 0 auto;
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
-    gap: 8px;
-    margin-top: 12px;
-    direction: ltr;
-  }
-
-  .arrows button {
-    height: 3.25em;
-    padding: 0;
-  }
-
-  .arrows button::before {
-    content: '';
-    display: block;
-    width: 0.8em;
-    height: 0.8em;
+    grid-template: 100% / 100%;
+    width: calc(var(--_unit) * var(--_across));
+    height: calc(var(--_unit) * var(--_down));
     margin: auto;
-    border: solid;
-    border-width: 3px 0 0 3px;
-    border-radius: 2px;
-    transform: rotate(var(--_turn)) translate(15%, 15%);
+    pointer-events: none;
   }
 
-  .up {
-    --_turn: 45deg;
+  .cover ::slotted(*) {
+    grid-area: 1 / 1;
   }
 
-  .right {
-    --_turn: 135deg;
+  /* The script sets this attribute when the board is larger that way. */
+  [data-beside] {
+    display: grid;
+    grid-template-columns: minmax(10em, 12em) auto;
+    place-content: center;
+    column-gap: 12px;
+    container-type: size;
+    /* The box stays as high as it was, so that moving the header moves nothing on the page. */
+    height: var(--_limit);
+    max-height: 100%;
   }
 
-  .down {
-    --_turn: 225deg;
+  [data-beside]::before {
+    content: none;
   }
 
-  .left {
-    --_turn: 315deg;
+  [data-beside] .header {
+    align-content: start;
+    margin: 0;
   }
 
-  @container (width < 22em) {
-    .header button {
-      padding: 0 0.55em;
-      font-size: 0.8125em;
-    }
+  [data-beside] .stat,
+  [data-beside] .header button {
+    min-width: 40%;
   }
 
-  /* Too narrow for four in a row, so they take their places on a keyboard. */
-  @container (width < 200px) {
-    .arrows {
-      grid-template-columns: repeat(3, 1fr);
-    }
+  [data-beside] .stage {
+    grid-area: 1 / 2 / 3;
+    width: min(100cqw - 10em - 12px, 100cqh * var(--_across) / var(--_down));
+  }
 
-    .arrows button {
-      grid-row: 2;
-    }
-
-    .arrows .up {
-      grid-area: 1 / 2;
-    }
+  [data-beside] .arrows {
+    align-self: end;
   }
 `;

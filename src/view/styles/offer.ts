@@ -4,6 +4,7 @@ export const offer = css`
   /* Slim, and on the board's top edge, so that it leaves the numbers readable and moves nothing. */
   .offer {
     position: absolute;
+    z-index: 1;
     inset: -12px 0 auto;
     width: fit-content;
     max-width: 100%;
@@ -19,8 +20,9 @@ export const offer = css`
     touch-action: var(--game-2048-touch-action, pinch-zoom);
   }
 
-  /* With no header there is no room above the board, so it lies between the first two rows. */
-  .bare + .stage .offer {
+  /* With no header above the board there is no room there, so it lies between the first two rows. */
+  .bare + .stage .offer,
+  [data-beside] .offer {
     top: calc(var(--_unit) * 115 - 13px);
   }
 

@@ -4,91 +4,100 @@ export const panel = css`
   .overlay {
     position: absolute;
     inset: 0;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    padding: 0 3%;
-    --_time: var(--game-2048-duration, 100ms);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
   }
 
-  .covered svg {
-    opacity: 0.6;
+  /* The room above the card. The script shrinks the cells and tiles to its height. */
+  .clearing {
+    flex: 0 1 calc(var(--_unit) * var(--_down));
+    min-height: calc(var(--_unit) * min(var(--_down), var(--_across) / 4));
   }
 
-  /* A slim banner, which fits between two rows of numbers and leaves the board readable. */
+  .board svg,
+  .cover {
+    scale: var(--_shrink, none);
+    transform-origin: top;
+  }
+
   .panel {
+    position: relative;
+    flex: none;
+    width: min(100% - var(--_margin) * 2, 26.5em);
+    margin: min(4px, var(--_margin)) 0 var(--_margin);
+    padding: 0.9em;
+    border: 1px solid transparent;
+    border-radius: min(var(--_radius) * 1.2, 1.5em);
+    background: var(--_panel);
+    box-shadow:
+      0 0 0 1px var(--_edge),
+      0 0.3em 1em #0002;
+    text-align: center;
+    overflow-wrap: break-word;
+    --_margin: min(var(--_unit) * 10, 10px);
+  }
+
+  .words {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    gap: 0.4em 1.5em;
-    position: relative;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0.1em 0.7em;
+  }
+
+  .words b {
     max-width: 100%;
-    margin: auto;
-    padding: 0.5em;
-    border: 1px solid transparent;
-    border-radius: calc(var(--_radius) * 1.7);
-    background: var(--_panel);
-    box-shadow: 0 0.4em 1.6em #0005;
-    font-size: clamp(0.8em, 4cqw, 1em);
+    font-size: clamp(1.25em, 7cqmin, 1.6em);
+    font-weight: 800;
+    line-height: normal;
   }
 
-  .panel > [dir] {
-    flex: auto;
-    padding: 0 0.6em;
-    font-size: 0.875em;
-    text-align: center;
+  [data-kind='win'] .words b {
+    font-size: clamp(1.85em, 9.5cqmin, 2.4em);
   }
 
-  .panel b {
-    font-size: 1.55em;
+  .panel .buttons,
+  .panel ::slotted(*) {
+    margin-top: 0.6em;
   }
 
   .panel button {
-    padding: 0 0.8em;
+    flex: 1 1 min-content;
+    padding: 0 0.5em;
   }
 
-  @container (width < 25em) {
+  @container (width < 20em) or (height < 20em) {
     .panel {
-      column-gap: 0.4em;
-      padding: 0.3em;
+      padding: 0.45em;
+      font-size: 0.875em;
     }
   }
 
-  @container (width < 15em) {
+  @container (width < 13em) {
     .panel {
-      overflow-wrap: break-word;
-    }
-
-    .panel > [dir] {
-      min-width: 0;
-      padding: 0;
-    }
-
-    .panel button {
-      flex-basis: min-content;
-      padding: 0 0.3em;
+      padding: 0.25em;
+      font-size: 0.75em;
     }
   }
 
   @media (prefers-reduced-motion: no-preference) {
+    .stage {
+      --_time: var(--game-2048-duration, 100ms);
+    }
+
+    .board svg,
+    .cover {
+      transition: scale calc(var(--_time) * 2) var(--_wait, 0s);
+    }
+
     /* The last move plays out first, and until then a tap cannot land on an unseen button. */
+    .ended {
+      --_wait: calc(var(--_time) * 1.5);
+    }
+
     .panel[role='group'] {
       animation: appear calc(var(--_time) * 3) calc(var(--_time) * 2) backwards;
-    }
-
-    .covered svg {
-      transition: opacity calc(var(--game-2048-duration, 100ms) * 5) ease-in;
-    }
-
-    .overlay i {
-      position: absolute;
-      left: 50%;
-      top: 50%;
-      padding: 1.5cqmin;
-      border-radius: 20%;
-      background: hsl(calc(var(--_piece) * 47) 90% 58%);
-      rotate: calc(var(--_piece) * 137.5deg);
-      opacity: 0;
-      animation: burst calc(var(--_time) * 14) calc(var(--_time) * 3) cubic-bezier(0.1, 0.8, 0.3, 1);
     }
   }
 
@@ -96,18 +105,7 @@ export const panel = css`
     from {
       pointer-events: none;
       opacity: 0;
-      scale: 0.9;
-    }
-  }
-
-  @keyframes burst {
-    0%,
-    80% {
-      opacity: 1;
-    }
-
-    to {
-      transform: translateY(calc(22cqmin + var(--_piece) * 0.5cqmin)) rotate(1turn) scaleX(0.6);
+      scale: 0.95;
     }
   }
 `;

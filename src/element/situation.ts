@@ -1,0 +1,19 @@
+import { outcomeOf } from '../input/prompt.js';
+import type { Texts } from '../locales/messages.js';
+import type { Situation } from '../speech/sentences.js';
+import { keyboardModeOf } from './options.js';
+import type { Session } from './session.js';
+
+/** What speech reads. `pagesButton` is the page's own button that takes Enter, if there is one. */
+export function situationOf(
+  { game, best, options }: Session,
+  texts: Texts,
+  pagesButton?: HTMLElement,
+): Situation {
+  const outcome = outcomeOf(game);
+  const situation = { game, best, tiles: options.tiles, outcome, texts };
+  if (!outcome || options.panels === 'none' || keyboardModeOf(options) === 'none') return situation;
+  if (!pagesButton) return { ...situation, enterAction: texts.phrases(outcome.choices[0].label) };
+  const text = (pagesButton.getAttribute('aria-label') ?? pagesButton.textContent).trim();
+  return { ...situation, enterAction: text ? [{ text, lang: texts.langOf('enter') }] : undefined };
+}

@@ -1,0 +1,50 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Look } from '../view/scene.js';
+import type { GameChangeDetail } from './events.js';
+
+/** Times the game on the board, from its first move. It rests at a win or a loss. */
+export class Stopwatch implements ReactiveController {
+  /** Whether it has been started, for any game. */
+  hasRun = false;
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #getLook: () => Look;
+  /** In milliseconds, up to `#runningSince`. */
+  #counted = 0;
+  #runningSince?: number;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(host: ReactiveControllerHost & Element, getLook: () => Look) {
+    this.#host = host;
+    this.#getLook = getLook;
+    host.addController(this);
+  }
+
+  get seconds(): number {
+    return Math.floor(this.#elapsed / 1000);
+  }
+
+  follow({ cause, game }: GameChangeDetail): void {
+    const isAnotherGame = cause === 'new' || cause === 'load';
+    this.hasRun ||= !isAnotherGame;
+    this.#counted = isAnotherGame ? 0 : this.#elapsed;
+    this.#runningSince = isAnotherGame || game.status !== 'playing' ? undefined : performance.now();
+  }
+
+  /** A timer is set only while there is a running time to show. */
+  hostUpdated(): void {
+    clearTimeout(this.#timer);
+    const { bare, stats } = this.#getLook();
+    const isShown = this.#host.isConnected && !bare && stats.includes('time');
+    if (this.#runningSince === undefined || !isShown) return;
+    this.#timer = setTimeout(() => this.#host.requestUpdate(), 1000 - (this.#elapsed % 1000));
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#timer);
+  }
+
+  get #elapsed(): number {
+    const now = performance.now();
+    return this.#counted + now - (this.#runningSince ?? now);
+  }
+}

@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { largestTile } from '../engine/game.js';
+import { range } from '../engine/range.js';
+import { centreOf } from './geometry.js';
+import type { Scene } from './scene.js';
+
+/** The style sheet gives each piece its angle and reach from its number. */
+export function confetti(): TemplateResult {
+  const pieces = range(60).map((at) => html`<i part="confetti" .style=${`--_piece:${at}`}></i>`);
+  return html`<div class="confetti">${pieces}</div>`;
+}
+
+export function isCelebrating({ prompt, look }: Scene): boolean {
+  return prompt?.kind === 'win' && look.panels !== 'none';
+}
+
+/** A ring around the tile that won. */
+export function halo(scene: Scene): TemplateResult | typeof nothing {
+  const { game } = scene;
+  if (!game || !isCelebrating(scene)) return nothing;
+  const [x, y] = centreOf(game.cells.indexOf(largestTile(game)), game.columns);
+  return html`<div class="halo" .style=${`--_x:${x};--_y:${y}`}></div>`;
+}
+
+/**
+ * Gives the confetti the colours of the tiles, and the rest that of the largest. They are read from
+ * the screen, since a theme may have set them in CSS.
+ */
+export function colourCelebration(root: ParentNode): void {
+  const valueOf = (tile: Element): number => Number(/\d+/.exec(`${tile.getAttribute('part')}`));
+  const tiles = [...root.querySelectorAll('[part~=tile]')].sort((a, b) => valueOf(b) - valueOf(a));
+  const paints = tiles.map((tile) => {
+    const { fill, stroke } = getComputedStyle(tile);
+    return stroke === 'none' || tile.parentElement?.matches('.new') ? fill : stroke;
+  });
+  const colours = [...new Set(paints)];
+  root.querySelector<HTMLElement>('.game')?.style.setProperty('--_glory', colours[0]);
+  root.querySelectorAll<HTMLElement>('.confetti i').forEach((piece, at) => {
+    piece.style.color = colours[at % colours.length];
+  });
+}

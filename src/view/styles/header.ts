@@ -1,0 +1,94 @@
+import { css } from 'lit';
+
+export const header = css`
+  .header,
+  .bare,
+  .scores,
+  .buttons {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  .header,
+  .bare ::slotted(*) {
+    margin-bottom: 12px;
+  }
+
+  .scores {
+    flex: 100 1 auto;
+  }
+
+  .buttons,
+  .buttons button {
+    flex: auto;
+  }
+
+  .stat {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    flex: auto;
+    position: relative;
+    /* A browser's minimum font size leaves em as it is and widens ch, so only then is this over 3.25em. */
+    width: max(3.25em, 11ch - 3.75em);
+    min-height: 3.25em;
+    padding: 0.3em 0;
+    border: 1px solid transparent;
+    border-radius: var(--_radius);
+    background: var(--_board);
+    text-align: center;
+    white-space: nowrap;
+    container-type: inline-size;
+  }
+
+  /* Contained, with no auto inset, so that a new number lays out its own line and not the page. */
+  .stat b,
+  .points {
+    position: absolute;
+    contain: size layout;
+    unicode-bidi: plaintext;
+  }
+
+  .stat span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    unicode-bidi: plaintext;
+    font-size: min(0.75em, 26cqi);
+  }
+
+  /* An unseen line, which holds the number's row open at any font size. */
+  .stat::after {
+    content: '0';
+    visibility: hidden;
+    font-size: 1.25em;
+  }
+
+  /* A long number shrinks to fit, so that the header never reflows in play. */
+  .stat b {
+    inset: 0 0 10%;
+    display: grid;
+    align-content: end;
+    font-size: min(1.25em, 138cqi / var(--_length, 1));
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+
+  /* It covers the score's caption for a moment, and never the number or the page above. */
+  .points {
+    inset: 14% 3px 52%;
+    border-radius: inherit;
+    background: inherit;
+    font-size: 0.875em;
+    font-weight: 700;
+    opacity: 0;
+    pointer-events: none;
+  }
+
+  @container (width < 22em) {
+    .header button {
+      padding: 0 0.55em;
+      font-size: 0.8125em;
+    }
+  }
+`;
