@@ -19,7 +19,7 @@ const LAYOUT = {
   base: { code: ['lit'], types: ['element'] },
   locales: { code: ['base'], types: ['lit'] },
   input: { code: ['base'], types: ['lit', 'engine', 'locales'] },
-  speech: { code: ['engine', 'locales', 'view'], types: ['lit', 'input', 'element'] },
+  speech: { code: ['engine', 'locales'], types: ['lit', 'input', 'element'] },
   view: { code: ['lit', 'engine', 'locales'], types: ['input'] },
   element: { code: ['lit', 'base', 'engine', 'locales', 'storage', 'input', 'speech', 'view'] },
   coach: { code: ['lit', 'base', 'engine', 'locales', 'solver', 'view'], types: ['element'] },

@@ -106,7 +106,9 @@ export class Controls {
   };
 
   #runKey(command: Command, event: KeyboardEvent): boolean {
-    if (command === 'confirm' && event.isTrusted && this.#guard.isPanelUnseen) return true;
+    const hasPanels = this.#access.getSession().options.panels !== 'none';
+    if (command === 'confirm' && hasPanels && event.isTrusted && this.#guard.isPanelUnseen)
+      return true;
     const isArrow = isDirection(command) && event.key.startsWith('Arrow');
     if (isArrow && this.commands.prompt) {
       if (!this.#guard.isStrayKey(event) && this.#step(command)) return true;

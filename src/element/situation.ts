@@ -1,6 +1,7 @@
 import { outcomeOf } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import type { Situation } from '../speech/sentences.js';
+import { nameOf } from '../view/faces.js';
 import { keyboardModeOf } from './options.js';
 import type { Session } from './session.js';
 
@@ -11,7 +12,13 @@ export function situationOf(
   pagesButton?: HTMLElement,
 ): Situation {
   const outcome = outcomeOf(game);
-  const situation = { game, best, tiles: options.tiles, outcome, texts };
+  const situation = {
+    game,
+    best,
+    outcome,
+    texts,
+    nameOf: (value: number) => nameOf(value, options.tiles),
+  };
   if (!outcome || options.panels === 'none' || keyboardModeOf(options) === 'none') return situation;
   if (!pagesButton) return { ...situation, enterAction: texts.phrases(outcome.choices[0].label) };
   const text = (pagesButton.getAttribute('aria-label') ?? pagesButton.textContent).trim();

@@ -8,13 +8,13 @@ import type { Direction } from '../engine/slide.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import { joinPhrases, type Phrases } from '../locales/phrases.js';
-import { type Faces, nameOf } from '../view/faces.js';
 
 /** Everything that speech reads. */
 export interface Situation {
   readonly game: Game;
   readonly best: number;
-  readonly tiles: Faces;
+  /** What the tile of this value is called. */
+  readonly nameOf: (value: number) => string;
   /** The win or the loss that waits for the player. */
   readonly outcome?: Prompt;
   /** The name of the button that Enter presses, if that key does anything. */
@@ -74,11 +74,11 @@ function describeStart(situation: Situation): Phrases {
   return join(texts.phrases('started'), ...tiles, describeOutcome(situation));
 }
 
-export function describeRow({ game, tiles, texts }: Situation, row: number): Phrases {
+export function describeRow({ game, nameOf, texts }: Situation, row: number): Phrases {
   const values = game.cells.slice(row * game.columns, (row + 1) * game.columns);
   const lang = texts.langOf('row');
   const cells = values.map((value) =>
-    value ? [{ text: nameOf(value, tiles), lang }] : texts.phrases('empty'),
+    value ? [{ text: nameOf(value), lang }] : texts.phrases('empty'),
   );
   return texts.phrases('row', { row: row + 1, cells: joinPhrases(cells, ', ') });
 }
@@ -89,12 +89,12 @@ export function describeBoard(situation: Situation): Phrases {
 }
 
 export function describeStatus(situation: Situation): Phrases {
-  const { game, best, tiles, texts } = situation;
+  const { game, best, nameOf, texts } = situation;
   return join(
     texts.phrases('status', {
       score: game.score,
       best,
-      tile: nameOf(largestTile(game), tiles),
+      tile: nameOf(largestTile(game)),
       count: game.moves,
     }),
     describeOutcome(situation),
@@ -102,16 +102,16 @@ export function describeStatus(situation: Situation): Phrases {
   );
 }
 
-function describeMerges({ tiles, texts }: Situation, largestFirst: number[]): Phrases {
-  const names = largestFirst.map((value) => nameOf(value, tiles));
+function describeMerges({ nameOf, texts }: Situation, largestFirst: number[]): Phrases {
+  const names = largestFirst.map(nameOf);
   return names.length > MAX_LISTED_MERGES
     ? texts.phrases('mergedMany', { count: names.length, tile: names[0] })
     : texts.phrases('merged', { tiles: names.join(', ') });
 }
 
-function describeTile({ game, tiles, texts }: Situation, cell: number): Phrases {
+function describeTile({ game, nameOf, texts }: Situation, cell: number): Phrases {
   const { cells, columns } = game;
-  const tile = nameOf(cells[cell], tiles);
+  const tile = nameOf(cells[cell]);
   const row = Math.floor(cell / columns) + 1;
   return texts.phrases('spawned', { tile, row, column: (cell % columns) + 1 });
 }

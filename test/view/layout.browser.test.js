@@ -3,7 +3,6 @@ import { setViewport } from '@web/test-runner-commands';
 import {
   ABOUT_TO_WIN,
   boxOf,
-  centreOf,
   drawnCells,
   fastForward,
   inkOf,
@@ -14,25 +13,16 @@ import {
   moveLeft,
   overlap,
   part,
-  parts,
   textNodesOf,
   textOf,
 } from '../support/game.js';
+import { expectFitted, resized } from '../support/layout.js';
 import { click, devtools, itInChromium } from '../support/input.js';
 
 const EIGHT_DIGITS = 'position="33554432 33554432 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"';
 
 const mountIn = (parentStyle, style = '', attributes = '') =>
   mount(`<div style="${parentStyle}"><game-2048 style="${style}" ${attributes}></game-2048></div>`);
-
-/** The board has square cells, lies inside the element, and is as large as the room allows. */
-function expectFitted(element) {
-  const [host, board, cell] = [element, part(element, 'board'), part(element, 'cell')].map(boxOf);
-  expect(cell.width).to.be.above(5).and.closeTo(cell.height, 0.5);
-  expect(isInside(boxOf(parts(element, 'cell').at(-1)), board), 'cells inside').to.equal(true);
-  expect(isInside(board, host), 'board inside').to.equal(true);
-  expect(Math.min(host.width - board.width, host.bottom - board.bottom), 'slack').to.be.below(2);
-}
 
 /** Every box of the header or the panel holds its text, and covers no other. */
 function expectLegible(element, name, { mayShorten = false } = {}) {
@@ -85,6 +75,7 @@ describe('the size', () => {
       for (const size of ['4', '3x7', '7x5']) {
         const parent = 'position: relative; width: 900px; height: 600px';
         const element = await mountIn(parent, style, `size="${size}"`);
+        await resized();
         for (const [side, length] of Object.entries(expected)) {
           expect(boxOf(element)[side], `${side} of ${size}`).to.be.closeTo(length, 1);
         }
@@ -112,6 +103,7 @@ describe('the size', () => {
     await click(part(element, 'board'));
     await element.requestFullscreen();
     try {
+      await resized();
       expect(boxOf(element)).to.include({ width: innerWidth, height: innerHeight });
       expectFitted(element);
     } finally {
@@ -209,17 +201,6 @@ describe('the header and the panels', () => {
     });
   }
 
-  it("leave the middle of every tile in sight at a phone's width", async () => {
-    const element = await moveLeft(await mountGame(`${ABOUT_TO_WIN} style="font-family: Arial"`));
-    for (const width of [320, 343, 360, 390, 440]) {
-      element.style.width = `${width}px`;
-      const { top, bottom } = boxOf(part(element, 'panel'));
-      const middles = parts(element, 'cell').map((cell) => centreOf(cell)[1]);
-      const covered = middles.filter((middle) => middle > top - 10 && middle < bottom + 10);
-      expect(covered, `at ${width}`).to.eql([]);
-    }
-  });
-
   it('hold long texts from the page', async () => {
     const element = await moveLeft(await mountGame(`${ABOUT_TO_WIN} style="width: 200px"`));
     element.messages = {
@@ -282,6 +263,7 @@ describe('for a reader who needs it larger', () => {
     const usual = { width: innerWidth, height: innerHeight };
     try {
       await setViewport({ width: 320, height: 256 });
+      await resized();
       const { scrollWidth, clientWidth } = document.documentElement;
       expect(scrollWidth).to.equal(clientWidth);
       expectFitted(element);

@@ -1,0 +1,36 @@
+// What the tests of the layout share.
+import { expect, nextFrame } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { boxOf, isInside, part, parts } from './game.js';
+
+/** Waits until a frame has been laid out and its observers told. */
+export async function resized() {
+  await nextFrame();
+  await nextFrame();
+}
+
+/** Gives a function that sets the screen's size for one test of the enclosing `describe`. */
+export function useScreen() {
+  let usual;
+  before(() => (usual = { width: innerWidth, height: innerHeight }));
+  afterEach(() => setViewport(usual));
+  return async (width, height) => {
+    await setViewport({ width, height });
+    await resized();
+  };
+}
+
+/** The board has square cells, lies inside the element, and is as large as the room allows. */
+export function expectFitted(element) {
+  const [host, board, cell] = [element, part(element, 'board'), part(element, 'cell')].map(boxOf);
+  expect(cell.width).to.be.above(5).and.closeTo(cell.height, 0.5);
+  expect(isInside(boxOf(parts(element, 'cell').at(-1)), board), 'cells inside').to.equal(true);
+  expect(isInside(board, host), 'board inside').to.equal(true);
+  const boxes = [board, ...[...parts(element, 'header'), ...parts(element, 'arrows')].map(boxOf)];
+  const spanOf = (start, end) =>
+    Math.max(...boxes.map((box) => box[end])) - Math.min(...boxes.map((box) => box[start]));
+  const isBeside = boxes.some((box) => box.right <= board.left || box.left >= board.right);
+  const across = isBeside ? spanOf('left', 'right') : board.width;
+  const slack = Math.min(host.width - across, host.height - spanOf('top', 'bottom'));
+  expect(slack, 'slack').to.be.below(2);
+}
