@@ -9,6 +9,7 @@ import { startLab } from './speed/lab.mjs';
 import { latency } from './speed/latency.mjs';
 import { largestRecords, longGame } from './speed/long-game.mjs';
 import { moves } from './speed/moves.mjs';
+import { pictures } from './speed/pictures.mjs';
 import { reducer } from './speed/reducer.mjs';
 import { scaling } from './speed/scaling.mjs';
 import { size } from './speed/size.mjs';
@@ -19,6 +20,7 @@ const parts = {
   'start-up': startUp,
   reducer,
   moves,
+  pictures,
   latency,
   scaling,
   idle,
