@@ -60,8 +60,9 @@ const READERS: Readers<Values> = {
     accepts: `none, or any of ${STATS.join(' ')}`,
     read: (text) => {
       if (text.toLowerCase() === 'none') return 'none';
-      const isAllKnown = text.split(/[\s,;]+/).every((word) => !word || statsIn(word).length > 0);
-      return (isAllKnown && statsIn(text).join(' ')) || undefined;
+      const words = text.split(/[\s,;，、،；]+/).filter(Boolean);
+      const isAllKnown = words.every((word) => statsIn(word).length > 0);
+      return isAllKnown && words.length > 0 ? statsIn(words.join(' ')).join(' ') : undefined;
     },
   },
 };

@@ -12,6 +12,8 @@ const WORDS_SIZE = 32;
 const ROOMY_SIZE = 24;
 /** Below this size, a word is better cut in two. */
 const TINY_SIZE = 12;
+/** How much larger the text must get, for a second line or a cut word to be worth it. */
+const [BREAK_GAIN, CUT_GAIN] = [1.15, 1.4];
 
 export interface Label {
   readonly lines: string[];
@@ -54,7 +56,11 @@ export function textLabel(text: string, value: number, ruler: Ruler): Label {
   const whole = fit([text], Math.max(usual, ruler.legibleSize));
   if (whole.size >= Math.max(ROOMY_SIZE, ruler.legibleSize)) return whole;
 
-  const lines = twoLinesOf(characters, { cutsWords: whole.size < TINY_SIZE });
-  const broken = lines ? fit(lines, WORDS_SIZE) : whole;
-  return broken.size > whole.size * 1.15 ? broken : whole;
+  const betterOf = (label: Label, lines: string[] | undefined, gain: number): Label => {
+    const broken = lines ? fit(lines, WORDS_SIZE) : label;
+    return broken.size > label.size * gain ? broken : label;
+  };
+  const { natural, forced } = twoLinesOf(characters);
+  const label = betterOf(whole, natural, BREAK_GAIN);
+  return label.size < TINY_SIZE ? betterOf(label, forced, CUT_GAIN) : label;
 }

@@ -4,7 +4,6 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { largestTile } from '../engine/game.js';
 import { range } from '../engine/range.js';
-import type { Settings } from '../engine/settings.js';
 import { charactersOf } from './characters.js';
 import { faceOf, nameOf, paintOf } from './faces.js';
 import { labelOf } from './label.js';
@@ -12,10 +11,9 @@ import type { Scene } from './scene.js';
 
 /** A page's own tiles in order, so that a player can tell which comes next and which one wins. */
 export function ladder(scene: Scene): DirectiveResult | typeof nothing {
-  const { game, look, texts } = scene;
+  const { game, target, look, texts } = scene;
   const { tiles } = look;
   if (!tiles?.some((face) => face?.text ?? face?.image)) return nothing;
-  const target = game?.settings.target ?? 'none';
   const largest = game ? largestTile(game) : 0;
   return guard([look, texts, target, largest], () => {
     const length = target === 'none' ? tiles.length : Math.ceil(Math.log2(target));
@@ -29,7 +27,7 @@ export function ladder(scene: Scene): DirectiveResult | typeof nothing {
         lang=${texts.langOf('ladder')}
         aria-label=${texts('ladder')}
       >
-        ${range(length).map((at) => rung(2 ** (at + 1), target, largest, scene))}
+        ${range(length).map((at) => rung(2 ** (at + 1), largest, scene))}
       </ol>
     `;
   });
@@ -37,9 +35,8 @@ export function ladder(scene: Scene): DirectiveResult | typeof nothing {
 
 function rung(
   value: number,
-  target: Settings['target'],
   largest: number,
-  { game, look, texts }: Scene,
+  { game, target, look, texts }: Scene,
 ): TemplateResult {
   const { text = labelOf(value), image, color } = faceOf(value, look.tiles) ?? {};
   const name = nameOf(value, look.tiles);
@@ -50,7 +47,7 @@ function rung(
   return html`
     <li class=${wins ? 'wins' : nothing} aria-current=${value === largest ? 'step' : nothing}>
       <div
-        class="chip ${charactersOf(text).length === 1 ? 'lone' : ''}"
+        class="chip ${charactersOf(text).length === 1 ? 'lone' : ''} ${paint ? 'painted' : ''}"
         title=${name}
         aria-hidden="true"
         .style=${paint ? `background:${paint.fill};color:${paint.ink}` : ''}

@@ -1,36 +1,39 @@
-import { isEmoji } from './characters.js';
-
 const SOFT_HYPHEN = '\u00ad';
 
-/** Scripts that have no spaces, or that may break without one. */
-const UNSPACED =
-  /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
-/** Opening marks, and the Thai and Lao vowels that are written before their consonant. */
-const NEVER_LAST = /[\p{Ps}\p{Pi}เ-ไເ-ໄ]/u;
-/** Closing marks, length marks, small kana, and the Thai and Lao vowels that follow a consonant. */
+/** Where a line may end: patterns for the character before the break, and for the one after it. */
+const BREAKS: [before: RegExp, after: RegExp][] = [
+  [/[ \p{Pd}/\u00ad]/u, /./],
+  // Chinese, Japanese, Korean and emoji need no space.
+  [/[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{ExtPict}\p{RI}]/u, /./],
+  // Nor do Thai and Lao, where these vowels always start a syllable.
+  [/./, /[เ-ไເ-ໄ]/],
+];
+/** Opening marks, vowels that are written before their consonant, and signs that stack the next. */
+const NEVER_LAST = /(?:[\p{Ps}\p{Pi}เ-ไເ-ໄ]|\u094d|\u1039|\u17d2)$/u;
+/** Closing marks, length marks, small kana, and vowels that are written after their consonant. */
 const NEVER_FIRST = /[\p{Pe}\p{Pf}\p{Po}\p{Lm}ぁぃぅぇぉっゃゅょァィゥェォッャュョะาำະາຳ]/u;
+const USES_HYPHENS = /[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]/u;
 
 /**
- * Breaks a text as near its middle as it can: at a space or a hyphen, or else where its script
- * allows, or else, with `cutsWords`, anywhere. Gives nothing if there is no such place.
+ * The ways to put a text on two lines, each as near the middle as it can be: `natural` breaks where
+ * its script allows, and `forced` may cut a word. Either is absent if the text has no such place.
  */
-export function twoLinesOf(
-  characters: string[],
-  { cutsWords }: { cutsWords: boolean },
-): string[] | undefined {
+export function twoLinesOf(characters: string[]): { natural?: string[]; forced?: string[] } {
   const middle = characters.length / 2;
   const places = [...characters.keys()]
     .filter((at) => at > 0 && !NEVER_LAST.test(characters[at - 1]))
     .filter((at) => !NEVER_FIRST.test(characters[at]))
     .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
-  const placeAfter = (allows: (character: string) => boolean): number | undefined =>
-    places.find((at) => allows(characters[at - 1]));
-
-  const natural =
-    placeAfter((character) => /[ \p{Pd}/\u00ad]/u.test(character)) ??
-    placeAfter((character) => UNSPACED.test(character) || isEmoji(character));
-  const at = natural ?? (cutsWords ? places[0] : undefined);
-  if (!at) return undefined;
-  const hyphen = !natural || characters[at - 1] === SOFT_HYPHEN ? '-' : '';
-  return [characters.slice(0, at).join('').trim() + hyphen, characters.slice(at).join('').trim()];
+  const [natural] = BREAKS.flatMap(([before, after]) =>
+    places.filter((at) => before.test(characters[at - 1]) && after.test(characters[at])),
+  );
+  const breakAt = (at?: number): string[] | undefined => {
+    if (!at) return undefined;
+    const [before, after] = [characters[at - 1], characters[at]];
+    const cutsWord =
+      before === SOFT_HYPHEN || (USES_HYPHENS.test(before) && USES_HYPHENS.test(after));
+    const first = characters.slice(0, at).join('').trim();
+    return [cutsWord ? `${first}-` : first, characters.slice(at).join('').trim()];
+  };
+  return { natural: breakAt(natural), forced: breakAt(places[0]) };
 }

@@ -25,7 +25,7 @@ export class TileLayer {
   /** By cell. */
   #nodes: Element[] = [];
   /** By value: a tile drawn once, to be copied. */
-  readonly #patterns = new Map<number, Element>();
+  #patterns = new Map<number, Element>();
   /** Tiles that are still sliding into a merge. */
   readonly #spent: Element[] = [];
   #newest?: Element;
@@ -68,11 +68,13 @@ export class TileLayer {
 
   /** Draws what is on each tile again. The tiles keep their places and their animations. */
   refresh(): void {
-    this.#patterns.clear();
+    const old = this.#patterns;
+    this.#patterns = new Map();
     this.#nodes.forEach((node, cell) => {
-      const fresh = this.#patternOf(this.#game.cells[cell]);
-      if (fresh.innerHTML === node.innerHTML) return;
-      node.replaceChildren(...fresh.cloneNode(true).childNodes);
+      const value = this.#game.cells[cell];
+      const pattern = this.#patternOf(value);
+      if (pattern.isEqualNode(old.get(value) ?? null)) return;
+      node.replaceChildren(...pattern.cloneNode(true).childNodes);
     });
   }
 

@@ -19,6 +19,8 @@ const VALUES = [
   ['hue-step', 'hueStep', hueStep, '−7.5', -7.5, 'NaN'],
   ['saturation', 'saturation', saturation, '40%', 40, '101'],
   ['keyboard', 'keyboard', 'focus', ' PAGE ', 'page', 'mouse'],
+  ['panels', 'panels', 'all', ' None\u200b\n', 'none', 'off'],
+  ['stats', 'stats', 'score best', ' Moves,\u00a0TIME ', 'moves time', 'score level'],
 ];
 
 describe('attributes', () => {
@@ -103,6 +105,36 @@ describe('attributes', () => {
       }
     });
   }
+
+  it('take stats with any separator, in any case, each once', async () => {
+    const element = await mountGame();
+    for (const typed of [
+      'time score',
+      'time,score',
+      'Time; Score;',
+      '\n  time\n  score\n',
+      'time，score',
+      'time、score',
+      'time score time',
+      ['time', 'score'],
+    ]) {
+      element.stats = typed;
+      expect(element.stats, `${typed}`).to.equal('time score');
+    }
+    element.stats = ' NONE ';
+    await element.updateComplete;
+    expect(element.stats).to.equal('none');
+    expect(warnings).to.deep.equal([]);
+  });
+
+  it('name the stats that there are, when given one that there is not', async () => {
+    for (const typed of ['scores', 'none score', ',']) {
+      expect((await mountGame(`stats="${typed}"`)).stats).to.equal('score best');
+      expect(warnings.splice(0)).to.eql([
+        `<game-2048>: stats must be none, or any of score best target moves time, not "${typed}".`,
+      ]);
+    }
+  });
 
   it('are never written unasked', async () => {
     const element = await mountGame();

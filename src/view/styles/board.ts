@@ -52,6 +52,18 @@ export const board = css`
     clip-path: inset(0 round var(--_radius));
   }
 
+  .font-sample {
+    position: absolute;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+    white-space: nowrap;
+  }
+
+  .font-sample::before {
+    content: 'Wig 1';
+  }
+
   /* Dark Reader recolours a tile and its label apart, until they match. Ours suit a dark page. */
   .tiles [data-darkreader-inline-fill] {
     fill: revert-layer !important;
@@ -94,7 +106,7 @@ export const board = css`
       stroke-width: 6;
     }
 
-    text {
+    text:not(.backdrop ~ *) {
       fill: Canvas !important;
     }
   }

@@ -6,7 +6,7 @@ export const ladder = css`
     flex: 1 1 100%;
     flex-wrap: wrap;
     align-content: start;
-    gap: 6px 4px;
+    gap: 4px;
     min-width: 0;
     margin: 0;
     padding: 0;
@@ -17,7 +17,6 @@ export const ladder = css`
 
   .ladder li {
     display: flex;
-    align-items: center;
     position: relative;
     max-width: min(100%, 14em);
     border-radius: calc(var(--_radius) * 0.6);
@@ -25,16 +24,16 @@ export const ladder = css`
   }
 
   .chip {
+    display: grid;
+    align-items: center;
     min-width: 2.25em;
-    height: 2.25em;
     overflow: hidden;
     border-radius: inherit;
-    line-height: 2.25em;
+    line-height: 1.8;
     text-align: center;
   }
 
   .chip bdi {
-    display: block;
     padding: 0 0.5em;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -44,17 +43,22 @@ export const ladder = css`
   .lone bdi {
     padding: 0;
     font-size: 1.35em;
+    line-height: 1.667;
   }
 
   .chip img:not([hidden]) {
-    display: block;
     width: 2.25em;
-    height: 100%;
+    height: 2.25em;
     object-fit: cover;
   }
 
   .chip img:not([hidden]) + bdi {
     display: none;
+  }
+
+  /* A picture needs the fill that it was drawn for. */
+  .painted {
+    forced-color-adjust: none;
   }
 
   /* An outline takes no room, so the rows stay as they are when it moves on. */
@@ -66,6 +70,7 @@ export const ladder = css`
   .ladder .wins::after {
     content: '';
     flex: none;
+    align-self: center;
     width: 1.2em;
     height: 1em;
     margin: 0 0.5em;

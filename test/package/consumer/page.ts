@@ -5,6 +5,7 @@ import {
   type GameStorage,
   type Messages,
   type ScoreDetail,
+  type TileEntry,
 } from 'game-2048-element';
 import 'game-2048-element/coach';
 import { Game2048 as Unregistered } from 'game-2048-element/element';
@@ -26,6 +27,11 @@ game.maxUndos = null;
 game.messages = { newGame: 'Again' };
 game.messages = coach.messages = '{}';
 registerMessages('eo', { newGame: 'Nova ludo', hint: 'Konsilo' });
+const entries: TileEntry[] = ['Roll', 4, null, { image: 'bun.png', name: 'Bun', color: '#c96' }];
+game.tiles = entries;
+game.tiles = game.tiles?.slice(1);
+// @ts-expect-error: not a field of an entry.
+game.tiles = [{ picture: 'bun.png' }];
 game.load(game.save());
 game.blur();
 coach.pace = 100;
