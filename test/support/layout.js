@@ -12,7 +12,16 @@ export async function resized() {
 /** Gives a function that sets the screen's size for one test of the enclosing `describe`. */
 export function useScreen() {
   let usual;
-  before(() => (usual = { width: innerWidth, height: innerHeight }));
+  // WebKit updates a shared style sheet for a new screen size only if something uses it just then.
+  const bystander = Object.assign(document.createElement('game-2048'), { hidden: true });
+  before(() => {
+    usual = { width: innerWidth, height: innerHeight };
+    document.body.append(bystander);
+  });
+  after(async () => {
+    await resized();
+    bystander.remove();
+  });
   afterEach(() => setViewport(usual));
   return async (width, height) => {
     await setViewport({ width, height });

@@ -11,7 +11,7 @@ import {
   overlap,
   part,
 } from '../support/game.js';
-import { click, drag, itOutsideWebKit, itWithTouch, touch } from '../support/input.js';
+import { click, drag, itWithTouch, touch } from '../support/input.js';
 import { expectFitted, resized, useScreen } from '../support/layout.js';
 
 const TALL = 'style="width: 240px; height: 560px"';
@@ -55,19 +55,16 @@ describe('with no CSS from the page', () => {
     });
   }
 
-  itOutsideWebKit(
-    'a phone on its side has a board of 360 px, and gets its old layout back',
-    async () => {
-      await setScreen(390, 844);
-      const element = await mountPlaced('');
-      const upright = boxOf(part(element, 'board')).toJSON();
-      await setScreen(844, 390);
-      expect(boxOf(part(element, 'board')).width).to.be.at.least(360);
-      expect(isBeside(element)).to.equal(true);
-      await setScreen(390, 844);
-      expect(boxOf(part(element, 'board')).toJSON()).to.eql(upright);
-    },
-  );
+  it('a phone on its side has a board of 360 px, and gets its old layout back', async () => {
+    await setScreen(390, 844);
+    const element = await mountPlaced('');
+    const upright = boxOf(part(element, 'board')).toJSON();
+    await setScreen(844, 390);
+    expect(boxOf(part(element, 'board')).width).to.be.at.least(360);
+    expect(isBeside(element)).to.equal(true);
+    await setScreen(390, 844);
+    expect(boxOf(part(element, 'board')).toJSON()).to.eql(upright);
+  });
 });
 
 describe('in a wide box', () => {

@@ -9,8 +9,8 @@ export const layout = css`
   }
 
   .root {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     isolation: isolate;
     height: 100%;
     min-height: 100%;
@@ -42,8 +42,7 @@ export const layout = css`
     display: flex;
     flex-direction: column;
     min-height: 100%;
-    max-height: var(--_limit);
-    --_limit: max(15em, var(--_screen) - 16px);
+    max-height: max(15em, var(--_screen) - 16px);
   }
 
   /* In a tall box, this and the stage share the height that is left over. */
@@ -63,6 +62,7 @@ export const layout = css`
     position: relative;
     z-index: 1;
     flex: auto;
+    width: 100%;
     min-height: 0;
     aspect-ratio: var(--_across) / var(--_down);
   }
@@ -101,8 +101,7 @@ export const layout = css`
     column-gap: 12px;
     container-type: size;
     /* The box stays as high as it was, so that moving the header moves nothing on the page. */
-    height: var(--_limit);
-    max-height: 100%;
+    height: 100vh;
   }
 
   [data-beside]::before {
