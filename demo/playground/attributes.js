@@ -34,14 +34,14 @@ export function attributesOf({ theme, ...choices }) {
  * reports only to the console, so a spare one is tried while we listen there.
  */
 export function problemWith(attributes) {
+  const { warn } = console;
+  let problem;
+  console.warn = (text) => (problem ??= text.replace('<game-2048>: ', ''));
+
   const spare = document.createElement('game-2048');
   for (const [name, value] of Object.entries(attributes)) spare.setAttribute(name, value);
   // Trying a key would write to storage.
   spare.removeAttribute('storage-key');
-
-  const { warn } = console;
-  let problem;
-  console.warn = (text) => (problem ??= text.replace('<game-2048>: ', ''));
   void spare.game;
   console.warn = warn;
   return problem;

@@ -1,10 +1,12 @@
 // The files that a page needs for these choices.
+import { LANGUAGE_FILES } from './languages.js';
 
 /** Each has its address here, and the name that it is saved under. */
-export function filesFor({ class: theme }, coached) {
+export function filesFor({ class: theme, lang }, coached) {
   const paths = [
     'game-2048.min.js',
     coached && 'game-2048-coach.min.js',
+    LANGUAGE_FILES.includes(lang) && `locales/${lang}.js`,
     theme && `themes/${theme}.css`,
   ];
   return paths

@@ -3,6 +3,7 @@ import { addressOf, readAddress, writeAddress } from './address.js';
 import { attributesOf } from './attributes.js';
 import { Controls } from './controls.js';
 import { filesFor, showFiles } from './files.js';
+import { LANGUAGE_FILES, offerLanguages } from './languages.js';
 import { logEvents } from './log.js';
 import { followSchemeButton } from './scheme.js';
 import { showSnippet, snippetOf } from './snippet.js';
@@ -15,6 +16,7 @@ followSchemeButton($('#dark'));
 logEvents(game, $('#log'));
 $('#clear').addEventListener('click', () => $('#log').replaceChildren());
 
+offerLanguages($('[name=lang]'));
 const controls = new Controls($('form'), update);
 
 function update() {
@@ -29,6 +31,7 @@ function update() {
     game.setAttribute(name, value === true ? '' : value);
   }
 
+  if (LANGUAGE_FILES.includes(choices.lang)) import(`../dist/locales/${choices.lang}.js`);
   if (!coached) coach.remove();
   else if (!coach.isConnected) {
     import('../dist/game-2048-coach.min.js');

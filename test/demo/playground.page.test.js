@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import {
   assertClean,
@@ -88,6 +89,15 @@ describe('the playground', () => {
     assert.deepEqual(missing, []);
   });
 
+  it('offers every language', async () => {
+    const page = await openPlayground();
+    const offered = await page.$$eval('[name=lang] option', (all) => all.map(({ value }) => value));
+    const files = readdirSync('src/locales/languages').map((name) => name.replace('.ts', ''));
+    assert.deepEqual(offered.sort(), ['', 'en', 'pl', 'zh', ...files].sort());
+    await page.select('[name=lang]', 'de');
+    await page.waitForSelector('::-p-aria([name="Neues Spiel"])');
+  });
+
   it('applies each choice, and a copy of the address brings them all back', async () => {
     const page = await openPlayground();
     await page.focus('[name=hue]');
@@ -102,6 +112,7 @@ describe('the playground', () => {
       'storage-key': 'mine',
       tiles: '🌰, 🌱',
       stats: 'moves',
+      messages: '{"undo": "Oops"}',
     };
     for (const [name, text] of Object.entries(typed)) await type(page, name, text);
     for (const name of ['arrows', 'bare', 'disabled']) await page.click(`[name=${name}]`);
@@ -159,8 +170,11 @@ describe('the playground', () => {
     assert.match(await textOf(page, '#start-tiles-problem'), /number of cells/);
     await type(page, 'target', '4096');
     assert.match(await textOf(page, '#target-problem'), /cannot be reached/);
+    await type(page, 'messages', '{undo');
+    assert.match(await textOf(page, '#messages-problem'), /must be JSON/);
     assert.deepEqual(await gameOf(page), game);
 
+    await type(page, 'messages', '{}');
     await type(page, 'size', '5');
     assert.equal(await page.$('[aria-invalid=true]'), null);
     assert.equal((await gameOf(page)).cells.filter(Boolean).length, 10);
@@ -185,7 +199,7 @@ describe('the playground', () => {
 
   it('copies HTML that makes the same game in an empty page', async () => {
     const page = await openPlayground(
-      `?${new URLSearchParams({ seed: MARKUP, theme: 'neon', coach: true })}`,
+      `?${new URLSearchParams({ seed: MARKUP, theme: 'neon', coach: true, lang: 'de' })}`,
     );
     await page
       .browserContext()
@@ -221,10 +235,16 @@ describe('the playground', () => {
         });
       });
     });
-    assert.deepEqual(await attributesOf(pasted), { class: 'neon', seed: MARKUP, keyboard: 'page' });
+    assert.deepEqual(await attributesOf(pasted), {
+      class: 'neon',
+      lang: 'de',
+      seed: MARKUP,
+      keyboard: 'page',
+    });
     assert.deepEqual((await gameOf(pasted)).cells, cells);
     assert.equal(await pasted.$eval('.neon', (game) => getComputedStyle(game).colorScheme), 'dark');
     assert.ok(await pasted.$('game-2048-coach:defined'));
+    assert.equal(await textOf(pasted, 'game-2048 >>> [part~=restart]'), 'Neues Spiel');
     assert.deepEqual([...page.problems, ...pasted.problems], []);
   });
 });

@@ -52,9 +52,7 @@ describe('the themes', () => {
         .map((path) => readFileSync(path))
         .join(''),
     );
-    const manual = readFileSync('docs/theming.md', 'utf8')
-      .split('## Light and dark')[1]
-      .split('## Layout shift')[0];
+    const manual = readFileSync('docs/theming.md', 'utf8').split('## Light and dark')[1];
     const snippets = snippetsIn(manual, 'css', 'html');
     assert.ok(snippets.length > 0);
     for (const snippet of snippets) assert.ok(sources.includes(squeeze(snippet)), snippet);

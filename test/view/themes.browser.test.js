@@ -1,7 +1,9 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, waitUntil } from '@open-wc/testing';
 import { wcagContrast } from 'culori';
 import '../../src/coach/index.ts';
 import {
+  boxOf,
+  isInside,
   mount,
   mountGame,
   moveLeft,
@@ -31,7 +33,7 @@ function groundOf(node) {
   return groundOf(node.assignedSlot ?? node.parentElement ?? node.parentNode.host);
 }
 
-/** Each text that an element shows, with its contrast. A label lies on the tile drawn before it. */
+/** Each text that an element shows, with its contrast. A label lies on its tile. */
 function contrastsIn({ shadowRoot }) {
   return textNodesOf(shadowRoot).map(({ data, parentElement: box }) => {
     const tile = box.closest('g')?.querySelector('[part~=tile]');
@@ -75,6 +77,27 @@ for (const theme of ['classic', 'poster', 'neon', 'pond']) {
         }
       });
     }
+
+    it(`keeps a page's words, the ladder and the intro at 4.5:1`, async () => {
+      for (const scheme of ['light', 'dark']) {
+        const game =
+          await mountThemed(`style="color-scheme: ${scheme}; --game-2048-duration: 0s" target="16" position="2 4 8 / 0 0 0 / 0 0 0"
+          tiles='["Seed", "Little sprout", {"text": "Bush", "color": "#c96"}, "Tree"]'`);
+        for (const name of ['ladder', 'intro'])
+          expect(textNodesOf(part(game, name)), name).not.to.eql([]);
+        expectLegible(game, 12);
+      }
+    });
+
+    it('moves its header beside the board in a wide box', async () => {
+      const game = await mountThemed('style="width: 700px; height: 360px"');
+      const [header, board] = ['header', 'board'].map((name) => part(game, name));
+      await waitUntil(() => boxOf(header).right <= boxOf(board).left, 'not beside', {
+        timeout: 10_000,
+      });
+      expect(boxOf(board).height).to.be.closeTo(328, 1);
+      expect(isInside(boxOf(board), boxOf(game))).to.equal(true);
+    });
 
     it('gives the coach the same buttons, inside the game or beside it', async () => {
       const game = await mount(`
