@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { watchSizes } from '../base/sight.js';
-import { colourCelebration } from '../view/celebration.js';
+import { matchTiles } from '../view/celebration.js';
 
 /**
  * The parts of the layout that need a measurement: whether the header goes beside the board, and
@@ -21,7 +21,7 @@ export class Fitting implements ReactiveController {
 
   hostUpdated(): void {
     const [clearing, halo] = [this.#find('.clearing'), this.#find('.halo')];
-    if (halo && halo !== this.#halo) colourCelebration(this.#host.renderRoot);
+    if (halo && halo !== this.#halo) matchTiles(this.#host.renderRoot);
     this.#halo = halo;
     if (clearing === this.#clearing && this.#stopWatching) return;
     const hadPanel = !!this.#clearing;

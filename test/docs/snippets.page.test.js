@@ -8,7 +8,7 @@ import { serve, useBrowser } from '../support/site.mjs';
 const snippet = (page, text) =>
   snippetsIn(readFileSync(page, 'utf8')).find((code) => code.includes(text));
 
-const PLACEHOLDER = snippet('docs/theming.md', ':not(:defined)');
+const PLACEHOLDER = snippet('docs/layout.md', ':not(:defined)');
 
 describe("the snippets in the README, on layout shift and on a page's own controls", () => {
   const open = useBrowser();

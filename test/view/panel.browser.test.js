@@ -59,6 +59,11 @@ describe('a panel', () => {
     });
   }
 
+  it('stays inside the element on a board four times as wide as it is high', async () => {
+    const element = await moveLeft(await mountGame(aboutToWin(8, 2)));
+    expect(isInside(boxOf(part(element, 'panel')), boxOf(element))).to.equal(true);
+  });
+
   it('leaves a loser more than half of the size at 240 px, with no dimming', async () => {
     const element = await mountGame(`${ABOUT_TO_LOSE} style="width: 240px"`);
     const before = boxOf(part(element, 'cell')).width;

@@ -78,6 +78,13 @@ describe('in a wide box', () => {
     }
   });
 
+  it('a phone on its side has room there for four stats, a ladder and the arrows', async () => {
+    const all = 'arrows stats="score best target moves" tiles="a, b, c, d" target="16"';
+    expect(isBeside(await mountPlaced(`${all} style="width: 546px; height: 374px"`))).to.equal(
+      true,
+    );
+  });
+
   it('the header comes first in the reading direction', async () => {
     for (const [dir, sign] of [
       ['ltr', 1],

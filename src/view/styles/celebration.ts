@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What marks a win. The script sets --_glory to the colour of the tile that won. */
+/** What marks a win. The script takes --_glory and --_corner from the tile that won. */
 export const celebration = css`
   .confetti {
     position: absolute;
@@ -16,7 +16,7 @@ export const celebration = css`
     left: calc(var(--_unit) * (var(--_x) - 50));
     width: calc(var(--_unit) * 100);
     aspect-ratio: 1;
-    border-radius: calc(var(--_unit) * 10);
+    border-radius: var(--_corner);
     box-shadow:
       0 0 0 calc(var(--_unit) * 4) var(--_panel),
       0 0 0 calc(var(--_unit) * 8) var(--_glory);

@@ -85,6 +85,12 @@ export const header = css`
     pointer-events: none;
   }
 
+  /* A narrow header has smaller buttons, both beside the board and in a narrow element. */
+  [data-beside] .header button {
+    padding: 0 0.55em;
+    font-size: 0.8125em;
+  }
+
   @container (width < 22em) {
     .header button {
       padding: 0 0.55em;

@@ -31,22 +31,26 @@ export const intro = css`
     line-height: 1.1;
   }
 
-  /* The ways to play share one place, so that nothing shifts when another one applies. */
   .intro span {
-    grid-area: 2 / 1;
-    visibility: hidden;
+    display: none;
   }
 
   @media (pointer: coarse) {
     .intro .touch {
-      visibility: inherit;
+      display: block;
     }
   }
 
+  /* These two share one place, so that nothing shifts when the focus comes. */
   @media not all and (pointer: coarse) {
-    .game:not(:focus-within) .blurred,
-    .game:focus-within .focused {
-      visibility: inherit;
+    .intro :is(.blurred, .focused) {
+      display: block;
+      grid-area: 2 / 1;
+    }
+
+    .game:focus-within .blurred,
+    .game:not(:focus-within) .focused {
+      visibility: hidden;
     }
   }
 `;

@@ -113,8 +113,7 @@ export const layout = css`
     margin: 0;
   }
 
-  [data-beside] .stat,
-  [data-beside] .header button {
+  [data-beside] .stat {
     min-width: 40%;
   }
 

@@ -12,7 +12,7 @@ export const panel = css`
   /* The room above the card. The script shrinks the cells and tiles to its height. */
   .clearing {
     flex: 0 1 calc(var(--_unit) * var(--_down));
-    min-height: calc(var(--_unit) * min(var(--_down), var(--_across) / 4));
+    min-height: min(var(--_unit) * var(--_down), max(40px, var(--_unit) * var(--_down) / 4));
   }
 
   .board svg,
@@ -78,6 +78,24 @@ export const panel = css`
     .panel {
       padding: 0.25em;
       font-size: 0.75em;
+    }
+  }
+
+  /* A very wide board is too low for more than one line. */
+  @container (width > 20em) and (height < 11em) {
+    .panel {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 0.6em;
+      width: fit-content;
+      padding: 0.25em 0.6em;
+      font-size: 0.75em;
+    }
+
+    .panel .buttons {
+      margin: 0;
+      white-space: nowrap;
     }
   }
 
