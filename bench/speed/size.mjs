@@ -7,6 +7,8 @@ import { report } from './report.mjs';
 /** A module belongs to the first share whose pattern matches its path. */
 const SHARES = {
   Lit: /node_modules/,
+  'tiles of your own, and fitting labels':
+    /read-tiles|characters|faces|label|ladder|line-break|pictures|ruler/,
   'records and saves': /record|snapshot|storage/,
   'settings and attributes': /engine\/(settings|numbers|arguments|position|text)|attributes/,
   'rules and undo': /engine/,

@@ -7,9 +7,13 @@ import type { Faces, TileFace } from '../view/faces.js';
 const MAX_LENGTH = 5_000_000;
 const MAX_ENTRIES = 64;
 const MAX_TEXT_LENGTH = 100;
+/** Far more than any list needs, even with style sheets inside its `data:` pictures. */
+const MAX_BRACKETS = 50_000;
 
 /** What comes along with pasted text: zero-width spaces and direction marks, but no joiners. */
-const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g;
+/** A text that starts as JSON does, or that has an object in it after some stray line. */
+const JSON_LIKE = /^[[{"]|\{\s*"/;
 const COMMA = /[,，、،]/;
 const SEMICOLON = /[;；؛]/;
 
@@ -17,7 +21,7 @@ const SEMICOLON = /[;；؛]/;
 export function readTiles(input: string): Faces {
   if (input.length > MAX_LENGTH) refuse('tiles', `at most ${MAX_LENGTH} characters`, input);
   const text = input.replace(STRAY, '').trim();
-  const entries = /^[[{]/.test(text) ? parseJson(text) : splitTexts(text);
+  const entries = JSON_LIKE.test(text) ? parseJson(text) : splitTexts(text);
   if (entries.length > MAX_ENTRIES) refuse('tiles', `at most ${MAX_ENTRIES} entries`, text);
   const faces = entries.map((entry, at) => readEntry(entry, `tiles entry ${at + 1}`));
   return faces.some(Boolean) ? Object.freeze(faces) : null;
@@ -28,9 +32,13 @@ function refuse(name: string, accepted: string, value: unknown): never {
 }
 
 function parseJson(text: string): unknown[] {
+  // Millions of lists or objects would take seconds to parse.
+  if (text.split(/[[{]/, MAX_BRACKETS).length === MAX_BRACKETS) {
+    refuse('tiles', `at most ${MAX_ENTRIES} entries`, text);
+  }
   let list: unknown;
   try {
-    list = JSON.parse(text);
+    list = JSON.parse(text.startsWith('"') ? `[${text}]` : text);
   } catch (error) {
     // A browser may quote any amount of the text.
     refuse('tiles', `valid JSON (${(error as Error).message.slice(0, 120)})`, text);
