@@ -54,7 +54,7 @@ export const pl: Required<Messages> = {
   target: 'Cel',
   moves: 'Ruchy',
   time: 'Czas',
-  goal: 'Łącz takie same kafelki. Cel: {tile}.',
+  goal: 'Łącz takie same kafelki. Cel:\u00a0{tile}.',
   goalEndless: 'Łącz takie same kafelki w większe.',
   howToSwipe: 'Przesuwaj je gestem.',
   howToClick: 'Kliknij tutaj i użyj strzałek.',

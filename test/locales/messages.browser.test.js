@@ -80,6 +80,8 @@ describe('messages', () => {
     await play('position="2 4 / 4 2"', ['b', 'row'], ['i', 'status'], ['Enter', 'started']);
     await play(`position="${'8 8 /'.repeat(5)} 0 0"`, ['a', 'mergedMany'], ['undo', 'undone']);
     await play('position="2 0 / 4 0"', ['a', 'blocked']);
+    await play('stats="target moves time" target="8" tiles="🌰, 🌱, 🌳"');
+    await play('target="none"');
     await play(ABOUT_TO_DO_BOTH, ['redo', 'cannotRedo'], ['a', 'win'], ['Enter', 'recoverOffer']);
     const offering = [...document.querySelectorAll('game-2048')].at(-1);
     await press('Tab', 'Enter');

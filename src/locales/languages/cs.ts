@@ -49,7 +49,7 @@ addLanguage('cs', {
   target: 'Cíl',
   moves: 'Tahy',
   time: 'Čas',
-  goal: 'Spojuj stejné dlaždice. Cíl: {tile}.',
+  goal: 'Spojuj stejné dlaždice. Cíl:\u00a0{tile}.',
   goalEndless: 'Spojuj stejné dlaždice ve větší.',
   howToSwipe: 'Posouvej je přejetím.',
   howToClick: 'Klikni sem a použij šipky.',

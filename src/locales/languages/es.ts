@@ -48,7 +48,7 @@ addLanguage('es', {
   target: 'Meta',
   moves: 'Jugadas',
   time: 'Tiempo',
-  goal: 'Une fichas iguales. Meta: {tile}.',
+  goal: 'Une fichas iguales. Meta:\u00a0{tile}.',
   goalEndless: 'Une fichas iguales para crear otras mayores.',
   howToSwipe: 'Desliza para moverlas.',
   howToClick: 'Haz clic aquí y usa las flechas.',

@@ -47,7 +47,7 @@ addLanguage('fi', {
   target: 'Tavoite',
   moves: 'Siirrot',
   time: 'Aika',
-  goal: 'Yhdistä samat laatat. Tavoite: {tile}.',
+  goal: 'Yhdistä samat laatat. Tavoite:\u00a0{tile}.',
   goalEndless: 'Yhdistä samat laatat suuremmiksi.',
   howToSwipe: 'Siirrä niitä pyyhkäisemällä.',
   howToClick: 'Napsauta tätä ja käytä nuolinäppäimiä.',

@@ -47,7 +47,7 @@ addLanguage('hu', {
   target: 'Cél',
   moves: 'Lépés',
   time: 'Idő',
-  goal: 'Vond össze az egyforma csempéket. Cél: {tile}.',
+  goal: 'Vond össze az egyforma csempéket. Cél:\u00a0{tile}.',
   goalEndless: 'Vond össze az egyforma csempéket nagyobbakká.',
   howToSwipe: 'Húzással mozgathatod őket.',
   howToClick: 'Kattints ide, majd használd a nyilakat.',

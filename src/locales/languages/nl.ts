@@ -47,7 +47,7 @@ addLanguage('nl', {
   target: 'Doel',
   moves: 'Zetten',
   time: 'Tijd',
-  goal: 'Voeg gelijke tegels samen. Doel: {tile}.',
+  goal: 'Voeg gelijke tegels samen. Doel:\u00a0{tile}.',
   goalEndless: 'Voeg gelijke tegels samen tot grotere.',
   howToSwipe: 'Veeg om ze te schuiven.',
   howToClick: 'Klik hier en gebruik de pijltoetsen.',

@@ -48,7 +48,7 @@ addLanguage('pt', {
   target: 'Meta',
   moves: 'Jogadas',
   time: 'Tempo',
-  goal: 'Junte peças iguais. Meta: {tile}.',
+  goal: 'Junte peças iguais. Meta:\u00a0{tile}.',
   goalEndless: 'Junte peças iguais para criar outras maiores.',
   howToSwipe: 'Deslize para movê-las.',
   howToClick: 'Clique aqui e use as setas.',

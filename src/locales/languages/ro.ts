@@ -48,7 +48,7 @@ addLanguage('ro', {
   target: 'Țintă',
   moves: 'Mutări',
   time: 'Timp',
-  goal: 'Unește piese identice. Ținta: {tile}.',
+  goal: 'Unește piese identice. Ținta:\u00a0{tile}.',
   goalEndless: 'Unește piese identice în altele mai mari.',
   howToSwipe: 'Glisează ca să le muți.',
   howToClick: 'Dă clic aici, apoi folosește săgețile.',

@@ -49,7 +49,7 @@ addLanguage('sk', {
   target: 'Cieľ',
   moves: 'Ťahy',
   time: 'Čas',
-  goal: 'Spájaj rovnaké dlaždice. Cieľ: {tile}.',
+  goal: 'Spájaj rovnaké dlaždice. Cieľ:\u00a0{tile}.',
   goalEndless: 'Spájaj rovnaké dlaždice do väčších.',
   howToSwipe: 'Posúvaj ich potiahnutím.',
   howToClick: 'Klikni sem a použi šípky.',

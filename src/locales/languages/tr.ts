@@ -47,7 +47,7 @@ addLanguage('tr', {
   target: 'Hedef',
   moves: 'Hamle',
   time: 'Süre',
-  goal: 'Aynı taşları birleştir. Hedef: {tile}.',
+  goal: 'Aynı taşları birleştir. Hedef:\u00a0{tile}.',
   goalEndless: 'Aynı taşları birleştirip büyüt.',
   howToSwipe: 'Taşımak için kaydır.',
   howToClick: 'Buraya tıkla, sonra ok tuşlarını kullan.',
