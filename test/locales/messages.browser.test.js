@@ -19,6 +19,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { press, pressWith } from '../support/input.js';
+import { scoreOf } from './support.js';
 
 async function winWith(messages, attributes = '') {
   const element = await mountGame(`${ABOUT_TO_WIN} ${attributes}`);
@@ -122,7 +123,7 @@ describe('messages', () => {
       const element = await mountGame(`lang="${lang}" target="8" position="4 4 / 0 0"`);
       await moveLeft(Object.assign(element, { messages: { points: '{count} امتیاز' } }));
       expect(panelText(element)).to.include(`${eight} امتیاز`);
-      expect(textOf(part(element, 'score'))).to.equal('Score 8');
+      expect(scoreOf(element)).to.equal('Score 8');
     });
   }
 
