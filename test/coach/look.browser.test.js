@@ -1,5 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { boxOf, button, heard, part } from '../support/game.js';
+import { resized } from '../support/layout.js';
 import { mountCoach, slider, until } from './support.js';
 
 describe("the coach's look", () => {
@@ -7,13 +8,17 @@ describe("the coach's look", () => {
     it(`fits, and never shifts, from 160 px up in ${lang}`, async () => {
       const { game, coach } = await mountCoach(`lang="${lang}"`, 'pace="60000"');
       const controls = ['hint', 'autoplay', 'pace'].map((name) => part(coach, name));
-      const measure = () =>
-        [160, 200, 240, 320, 440, 900].map((width) => {
+      async function measure() {
+        const boxes = [];
+        for (const width of [160, 200, 240, 320, 440, 900]) {
           game.style.cssText = `width: ${width}px; max-width: none`;
-          return [game, ...controls].map((node) => boxOf(node).toJSON());
-        });
+          await resized();
+          boxes.push([game, ...controls].map((node) => boxOf(node).toJSON()));
+        }
+        return boxes;
+      }
 
-      const atFirst = measure();
+      const atFirst = await measure();
       for (const [outer, ...inner] of atFirst) {
         for (const { left, right, width, height } of inner) {
           expect(left).to.be.at.least(outer.left);
@@ -23,10 +28,10 @@ describe("the coach's look", () => {
       }
       controls[0].click();
       await until(() => heard(coach));
-      expect(measure()).to.eql(atFirst);
+      expect(await measure()).to.eql(atFirst);
       coach.playing = true;
       await coach.updateComplete;
-      expect(measure()).to.eql(atFirst);
+      expect(await measure()).to.eql(atFirst);
     });
   }
 

@@ -22,7 +22,18 @@ import { BUILT_IN, load, TAGS } from './support.js';
 
 const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 const ALL_STATS = 'score best target moves time';
-const STYLE = "width: 240px; font-family: Arial, 'Liberation Sans', sans-serif";
+const STYLE = "width: 240px; font-family: Arial, 'Liberation Sans', thai, devanagari, sans-serif";
+
+/** A machine may have no font for these scripts, and the boxes drawn instead are much wider. */
+async function loadFonts() {
+  for (const script of ['thai', 'devanagari']) {
+    for (const weight of ['400', '700']) {
+      const name = `noto-sans-${script}`;
+      const url = `/node_modules/@fontsource/${name}/files/${name}-${script}-${weight}-normal.woff2`;
+      document.fonts.add(await new FontFace(script, `url(${url})`, { weight }).load());
+    }
+  }
+}
 
 /** The parts that hold words, and must not let them out. */
 const BOXES = `button intro panel pace ${ALL_STATS}`.split(' ');
@@ -87,6 +98,7 @@ describe('a game 240 px wide', () => {
   const page = document.createElement('div');
 
   before(async () => {
+    await loadFonts();
     document.body.append(page);
     for (const [, attributes, play] of SCENES) {
       page.insertAdjacentHTML(
