@@ -12,7 +12,7 @@ const SHARES = {
   'records and saves': /record|snapshot|storage/,
   'settings and attributes': /engine\/(settings|numbers|arguments|position|text)|attributes/,
   'rules and undo': /engine/,
-  languages: /locales/,
+  languages: /locales|texts/,
   'style sheets': /styles/,
   'speech and the table': /speech|transcript/,
   'drawing and animation': /view/,
