@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { watchSizes } from '../base/sight.js';
 import type { Warnings } from '../base/warnings.js';
 import { quote } from '../engine/arguments.js';
 import type { Size } from '../engine/settings.js';
@@ -16,15 +17,16 @@ export class TileDrawing implements ReactiveController {
   #layer?: TileLayer;
   /** Of the board that was last drawn. */
   #size?: Size;
+  #stopWatching?: () => void;
+  readonly #refresh = (): void => this.#layer?.refresh();
 
   constructor(host: LitElement, getSession: () => Session, warnings: Warnings) {
     this.#host = host;
     this.#getSession = getSession;
-    const refresh = (): void => this.#layer?.refresh();
     this.#supplies = {
-      ruler: new Ruler(refresh),
+      ruler: new Ruler(this.#refresh),
       pictures: new Pictures({
-        loaded: refresh,
+        loaded: this.#refresh,
         failed: (address, entry) =>
           warnings.warnOnce(`the image of tiles entry ${entry} did not load: ${quote(address)}`),
       }),
@@ -37,7 +39,7 @@ export class TileDrawing implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#supplies.ruler.stop();
+    this.#stopWatching?.();
   }
 
   /** Tiles read a style, which is cheap until the render has changed the page. */
@@ -63,7 +65,27 @@ export class TileDrawing implements ReactiveController {
     }
   }
 
+  /** Fits the labels before the next paint, and again whenever the board's box or font changes. */
   #watchBoard(): void {
-    this.#supplies.ruler.watch(this.#host.renderRoot.querySelector('.board') as Element);
+    this.#stopWatching?.();
+    const { ruler } = this.#supplies;
+    const board = this.#host.renderRoot.querySelector('.board') as Element;
+    // No event tells of a new `font-family`, but it changes the width of this hidden text.
+    const sample = board.appendChild(document.createElement('span'));
+    sample.className = 'font-sample';
+    const stopSample = watchSizes([sample], this.#refresh);
+    const stopBoard = watchSizes([board], () => {
+      if (ruler.measure(board.querySelector('svg') as SVGSVGElement)) this.#refresh();
+    });
+    // This is for a web font that only the labels use. Test tools such as jsdom have no fonts.
+    const { fonts } = board.ownerDocument;
+    fonts?.addEventListener('loadingdone', this.#refresh);
+    this.#stopWatching = () => {
+      stopSample();
+      stopBoard();
+      sample.remove();
+      fonts?.removeEventListener('loadingdone', this.#refresh);
+      ruler.legibleSize = 0;
+    };
   }
 }

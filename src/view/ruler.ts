@@ -5,49 +5,24 @@ const [SMALLEST_SIZE, LARGEST_SIZE] = [20, 64];
 /** Much smaller, and WebKit's rounding would show. Much larger, and `letter-spacing` would not. */
 const PROBE_SIZE = 50;
 
-/** Measures the board and its texts, and says when the answers may have changed. */
+/** Measures the board and its texts. */
 export class Ruler {
   /** The font size that is legible on this board, in SVG units. It is 0 until the board is seen. */
   legibleSize = 0;
-  readonly #changed: () => void;
+  readonly #fontsLoaded: () => void;
   #svg?: SVGSVGElement;
-  #stop?: () => void;
   #fontsReady?: Promise<unknown>;
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
+  constructor(fontsLoaded: () => void) {
+    this.#fontsLoaded = fontsLoaded;
   }
 
-  /** Measures the board before it is next painted, and then whenever its box or its font changes. */
-  watch(board: Element): void {
-    // Test tools such as jsdom lay nothing out, and there the board is never seen.
-    if (typeof ResizeObserver === 'undefined') return;
-    this.stop();
-    const svg = (this.#svg = board.querySelector('svg') as SVGSVGElement);
-    // No event tells of a new `font-family`, but it changes the width of this hidden text.
-    const sample = board.appendChild(document.createElement('span'));
-    sample.className = 'font-sample';
-    const observer = new ResizeObserver((entries) => {
-      const before = this.legibleSize;
-      this.legibleSize = legibleSizeOn(svg);
-      const hasNewFont = entries.some(({ target }) => target === sample);
-      if (hasNewFont || this.legibleSize !== before) this.#changed();
-    });
-    observer.observe(board);
-    observer.observe(sample);
-    // This is for a web font that only the labels use, or only their script.
-    const { fonts } = board.ownerDocument;
-    fonts?.addEventListener('loadingdone', this.#changed);
-    this.#stop = () => {
-      observer.disconnect();
-      sample.remove();
-      fonts?.removeEventListener('loadingdone', this.#changed);
-    };
-  }
-
-  stop(): void {
-    this.#stop?.();
-    this.legibleSize = 0;
+  /** Call it when the page has just been laid out. Returns whether the legible size changed. */
+  measure(svg: SVGSVGElement): boolean {
+    const before = this.legibleSize;
+    this.#svg = svg;
+    this.legibleSize = legibleSizeOn(svg);
+    return this.legibleSize !== before;
   }
 
   /** The width of a text in em, in the font of this value's label. A guess while out of sight. */
@@ -69,7 +44,7 @@ export class Ruler {
   #awaitFonts({ status, ready }: FontFaceSet): void {
     if (status !== 'loading' || ready === this.#fontsReady) return;
     this.#fontsReady = ready;
-    ready.then(this.#changed);
+    ready.then(this.#fontsLoaded);
   }
 }
 
