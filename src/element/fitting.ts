@@ -41,25 +41,33 @@ export class Fitting implements ReactiveController {
     const boxes = this.#host.renderRoot.querySelectorAll(
       '.game, .header, .bare, .stage, .clearing',
     );
-    this.#stopWatching = watchSizes([...boxes], this.#fit);
+    this.#stopWatching = watchSizes([...boxes], this.#onResize);
   };
 
-  readonly #fit = (): void => {
-    if (this.#placeHeader()) {
-      // A browser reports an error if a box changes its size while its observer is being told.
+  /** A browser reports an error if a watched box changes its size while observers are being told. */
+  readonly #onResize = (): void => {
+    // Moving the header back above the board can change the size of the page, which others may watch.
+    if (this.#find('[data-beside]')) {
+      requestAnimationFrame(() => this.#fit());
+    } else if (this.#fit()) {
       this.#stopWatching?.();
       requestAnimationFrame(this.#watch);
     }
-    this.#clearPanel();
   };
 
-  /** Tries the header in both places, and keeps the larger board. Returns whether it moved. */
+  /** Returns whether the header is beside the board. */
+  #fit(): boolean {
+    const isBeside = this.#placeHeader();
+    this.#clearPanel();
+    return isBeside;
+  }
+
+  /** Tries the header in both places, and keeps the larger board. */
   #placeHeader(): boolean {
     const [game, header, board] = ['.game', '.header, .bare', '.board'].map((each) =>
       this.#find(each),
     );
     if (!game || !header || !board) return false;
-    const wasBeside = game.hasAttribute('data-beside');
     const widthOfBoard = (beside: boolean): number => {
       game.toggleAttribute('data-beside', beside);
       return board.offsetWidth;
@@ -67,7 +75,7 @@ export class Fitting implements ReactiveController {
     const under = widthOfBoard(false);
     const isBeside =
       under < game.offsetWidth && widthOfBoard(true) > under && header.offsetTop >= 0;
-    return game.toggleAttribute('data-beside', isBeside) !== wasBeside;
+    return game.toggleAttribute('data-beside', isBeside);
   }
 
   #clearPanel(): void {

@@ -45,9 +45,9 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [four-chance=0.1] - The chance, 0 to 1, that a new tile is a 4.
  * @attr {number} max-undos - Undos allowed in one game. 0 removes the button.
  * @attr {string} storage-key - A name to keep the game and the best score under, in `storage`.
- * @attr {number} [hue=38] - The hue of the 2 tile, in degrees.
- * @attr {number} [hue-step=-26] - Degrees of hue added with each doubling.
- * @attr {number} [saturation=80] - The tiles' saturation, 0 to 100.
+ * @attr {number} [hue=60] - The hue of the 2 tile, in degrees.
+ * @attr {number} [hue-step=-57] - Degrees of hue added with each doubling.
+ * @attr {number} [saturation=65] - The tiles' saturation, 0 to 100.
  * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; the same, but for letters; or never.
  * @attr {string} tiles - What the tiles show, from the 2 upward: texts separated by commas, or a JSON array.
  * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`.

@@ -46,7 +46,8 @@ export const RESTART_QUESTION: Prompt = {
 };
 
 /** The prompt for a win or a loss. There is none while play goes on. */
-export function outcomeOf({ status, justWon }: Game, { canUndo = false } = {}): Prompt | undefined {
+export function outcomeOf(game: Game, { canUndo = false } = {}): Prompt | undefined {
+  const { status, justWon } = game;
   if (status === 'playing') return undefined;
   if (status === 'won') return WON;
   const prompt = justWon ? WON_WITH_LAST_MOVE : LOST;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { arrows } from './arrows.js';
 import { board } from './board.js';
@@ -16,14 +16,17 @@ export function gameView(scene: Scene): TemplateResult {
   // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
   const steady = [columns, rows, game?.status, scene.isLoading, look, keyboard, texts];
   const hasEnded = scene.prompt && scene.prompt.kind !== 'confirm';
-  // `.style` goes through the CSSOM, which a strict CSP allows; a style attribute would not.
+  const shape = `--_across:${extent(columns)};--_down:${extent(rows)};container-type:size`;
+  // `.style` goes through the CSSOM, which a strict CSP allows. A server can only write the attribute.
+  const isServerPass = !game && !scene.isLoading;
   return html`
     <div class="root">
       <div class="game ${isCelebrating(scene) ? 'celebrating' : ''}">
         ${surround(scene)} ${header(scene)}
         <div
-          class="stage ${game ? 'fitted' : ''} ${hasEnded ? 'ended' : ''}"
-          .style=${`--_across:${extent(columns)};--_down:${extent(rows)}`}
+          class="stage ${hasEnded ? 'ended' : ''}"
+          style=${isServerPass ? shape : noChange}
+          .style=${shape}
         >
           ${surround(scene)} ${guard(steady, () => board(scene))}
           <div class="cover">${intro(scene, 'board')} ${halo(scene)}<slot name="board"></slot></div>

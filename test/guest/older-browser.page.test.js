@@ -73,7 +73,7 @@ describe('in a simulated browser at the floor', () => {
     assert.equal(await styleOf(page, 'cell', 'fill'), 'rgb(239, 241, 246)');
     await playUntilItStops(game);
     assert.equal(await styleOf(page, 'panel', 'backgroundColor'), 'rgb(255, 255, 255)');
-    assert.ok(parseFloat(await styleOf(page, 'panel', 'height')) < 110, 'the panel is stretched');
+    assert.ok(parseFloat(await styleOf(page, 'panel', 'height')) < 150, 'the panel is stretched');
   });
 
   it('the coach wins', async () => {

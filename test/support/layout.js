@@ -3,10 +3,9 @@ import { expect, nextFrame } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { boxOf, isInside, part, parts } from './game.js';
 
-/** Waits until a frame has been laid out and its observers told. */
+/** Waits until a frame has been laid out, its observers told, and what they put off done. */
 export async function resized() {
-  await nextFrame();
-  await nextFrame();
+  for (let frame = 0; frame < 3; frame++) await nextFrame();
 }
 
 /** Gives a function that sets the screen's size for one test of the enclosing `describe`. */

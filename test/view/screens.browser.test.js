@@ -120,6 +120,18 @@ describe('in a wide box', () => {
     expect(element.shadowRoot.activeElement).to.equal(part(element, 'restart'));
   });
 
+  it('a page that watches its own size gets no error when the box turns narrow', async () => {
+    const element = await mountPlaced('style="width: 780px"');
+    const heights = [];
+    const observer = new ResizeObserver(() => heights.push(element.offsetHeight));
+    observer.observe(document.body);
+    element.style.width = '320px';
+    await resized();
+    observer.disconnect();
+    // The test runner fails a test in which the window reports an error.
+    expect([isBeside(element), heights.at(-1)]).to.eql([false, element.offsetHeight]);
+  });
+
   it('the layout follows a change of options, and a move to another parent', async () => {
     const element = await mountPlaced(WIDE);
     element.size = '12x3';

@@ -260,7 +260,7 @@ describe("the page's look", () => {
   it('does not break it with vertical writing', async () => {
     const element = await mountWon();
     const before = appearanceOf(element);
-    element.parentNode.style.cssText = 'writing-mode: vertical-rl; width: 700px; height: 580px';
+    element.parentNode.style.cssText = `writing-mode: vertical-rl; height: ${element.offsetHeight}px`;
     expect(appearanceOf(element).find((line, at) => line !== before[at])).to.equal(undefined);
   });
 

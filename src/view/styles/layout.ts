@@ -57,7 +57,10 @@ export const layout = css`
     inset: 0;
   }
 
-  /* The stage asks for the board's height at full width, and gives way if the page allows less. */
+  /*
+   * The stage asks for the board's height at full width, and gives way if the page allows less. Its
+   * shape and its containment are set inline together, since containment alone would collapse it.
+   */
   .stage {
     position: relative;
     z-index: 1;
@@ -65,10 +68,6 @@ export const layout = css`
     width: 100%;
     min-height: 0;
     aspect-ratio: var(--_across) / var(--_down);
-  }
-
-  .fitted {
-    container-type: size;
     --_unit: min(100cqw / var(--_across), 100cqh / var(--_down));
   }
 
