@@ -32,8 +32,10 @@ export class Pictures {
     });
   }
 
-  isReady(address: string): boolean {
-    return !!this.#pictures.get(address)?.isReady;
+  /** A picture's width over its height, once it has loaded. One with no size of its own is square. */
+  ratioOf(address: string): number | undefined {
+    const { image, isReady } = this.#pictures.get(address) ?? {};
+    return image && isReady ? image.naturalWidth / image.naturalHeight || 1 : undefined;
   }
 
   #fetch(address: string, entry: number): void {

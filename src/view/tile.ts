@@ -1,6 +1,7 @@
 import { nothing, svg, type TemplateResult } from 'lit';
 import type { Settings } from '../engine/settings.js';
 import { faceOf, paintOf } from './faces.js';
+import { TILE } from './geometry.js';
 import { numberLabel, textLabel } from './label.js';
 import type { Pictures } from './pictures.js';
 import type { Ruler } from './ruler.js';
@@ -25,7 +26,8 @@ export function tile(
   const { text, image } = faceOf(value, look.tiles) ?? {};
   const { fill, ink } = paintOf(value, target, look);
   const { lines, size } = text ? textLabel(text, value, ruler) : numberLabel(value, ruler);
-  const hasPicture = !!image && pictures.isReady(image);
+  const ratio = image && pictures.ratioOf(image);
+  const hasPicture = !!ratio;
   const labels = lines.map(
     (line, at) => svg`
       <text part="label label-${value}" y=${lines.length > 1 ? ['-0.58em', '0.58em'][at] : nothing}
@@ -36,8 +38,17 @@ export function tile(
     <g>
       <rect part="tile tile-${value}" class=${hasPicture ? 'backdrop' : nothing}
         x="-50" y="-50" width="100" height="100" rx="10" fill=${fill} />
-      ${hasPicture ? svg`<image part="image" href=${image} x="-50" y="-50" width="100" height="100" preserveAspectRatio="xMidYMid slice" />` : nothing}
+      ${hasPicture ? picture(image, ratio) : nothing}
       ${labels}
     </g>
+  `;
+}
+
+/** Its box covers the tile and the style sheet cuts it, since Chromium does not slice an SVG file. */
+function picture(address: string, ratio: number): TemplateResult {
+  const [width, height] = [ratio, 1 / ratio].map((side) => TILE * Math.max(side, 1));
+  return svg`
+    <image part="image" href=${address} x=${-width / 2} y=${-height / 2}
+      width=${width} height=${height} preserveAspectRatio="xMidYMid slice" />
   `;
 }

@@ -50,12 +50,15 @@ describe('a picture on a tile', () => {
   it('covers the tile, up to its round corners', async () => {
     const element = await mountWith([{ image: RED }], 'style="--game-2048-radius: 40px"');
     await until(() => imageOn(element, 2));
+    const box = imageOn(element, 2).getBBox();
+    expect([box.x, box.y, box.width, box.height]).to.eql([-100, -50, 200, 100]);
     await fixture('<style>::part(image) { pointer-events: all }</style>');
     const { left, top, width } = boxOf(part(element, 'tile-2'));
     const isPictureAt = (x, y) =>
       element.shadowRoot.elementFromPoint(left + x * width, top + y * width) ===
       imageOn(element, 2);
     expect([isPictureAt(0.5, 0.03), isPictureAt(0.03, 0.5)]).to.eql([true, true]);
+    expect([isPictureAt(-0.05, 0.5), isPictureAt(0.5, -0.05)]).to.eql([false, false]);
     expect([isPictureAt(0.08, 0.08), isPictureAt(0.92, 0.92)]).to.eql([false, false]);
   });
 

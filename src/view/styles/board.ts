@@ -48,8 +48,9 @@ export const board = css`
     unicode-bidi: plaintext;
   }
 
+  /* The middle 100 units of each side. */
   image {
-    clip-path: inset(0 round var(--_radius));
+    clip-path: inset(calc(50% - 50px) round var(--_radius));
   }
 
   .font-sample {
