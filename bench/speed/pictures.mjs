@@ -34,7 +34,7 @@ export async function pictures(lab) {
     ['the original', original.ms, 'ms'],
     ['ours, numbers', numbers.ms, 'ms'],
     ['  ratio', numbers.ms / original.ms, 'x'],
-    ['ours, pictures from files', files.ms, 'ms'],
+    ['ours, pictures at blob: addresses', files.ms, 'ms'],
     ['  ratio', files.ms / original.ms, 'x'],
     ['ours, 4.6 million characters of data: pictures', data.ms, 'ms'],
     ['  ratio', data.ms / original.ms, 'x'],
