@@ -1,18 +1,14 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { watchSizes } from '../base/sight.js';
 import { matchTiles } from '../view/celebration.js';
+import { chooseLayout, clearPanel, fitIntro, markOverlong, placePoints } from '../view/measure.js';
 
-/**
- * The parts of the layout that need a measurement: whether the header goes beside the board, and
- * how far the tiles shrink to clear a panel. A container query cannot ask about the height of a box
- * that takes its height from its content.
- */
+/** Decides when the game is measured: as its boxes change, and as a panel or the intro comes. */
 export class Fitting implements ReactiveController {
   readonly #host: LitElement;
   #stopWatching?: () => void;
-  /** The room above the panel that is on screen. */
-  #clearing: HTMLElement | null = null;
-  #halo: HTMLElement | null = null;
+  /** What was on screen after the last render. */
+  #shown: { clearing?: Element; halo?: Element; score?: Element } = {};
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -20,14 +16,18 @@ export class Fitting implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const [clearing, halo] = [this.#find('.clearing'), this.#find('.halo')];
-    if (halo && halo !== this.#halo) matchTiles(this.#host.renderRoot);
-    this.#halo = halo;
-    if (clearing === this.#clearing && this.#stopWatching) return;
-    const hadPanel = !!this.#clearing;
-    this.#clearing = clearing;
-    if (clearing || hadPanel) this.#clearPanel();
-    this.#watch();
+    const game = this.#game;
+    if (!game) return;
+    const before = this.#shown;
+    const [clearing, halo, score, intro] = ['.clearing', '.halo', '[part=score]', '.intro'].map(
+      (selector) => game.querySelector(selector) ?? undefined,
+    );
+    this.#shown = { clearing, halo, score };
+    if (halo && halo !== before.halo) matchTiles(game);
+    if (clearing !== before.clearing) clearPanel(game);
+    const hasChanged = clearing !== before.clearing || score !== before.score;
+    // A new watch measures once before the next paint, when that is cheap.
+    if (hasChanged || intro || !this.#stopWatching) this.#watch();
   }
 
   hostDisconnected(): void {
@@ -35,19 +35,24 @@ export class Fitting implements ReactiveController {
     this.#stopWatching = undefined;
   }
 
+  /** A subclass may draw something else. */
+  get #game(): HTMLElement | null {
+    return this.#host.renderRoot.querySelector('.game');
+  }
+
   readonly #watch = (): void => {
     this.#stopWatching?.();
     if (!this.#host.isConnected) return;
     const boxes = this.#host.renderRoot.querySelectorAll(
-      '.game, .header, .bare, .stage, .clearing',
+      '.game, .header, .bare, .stage, .clearing, [part=score]',
     );
     this.#stopWatching = watchSizes([...boxes], this.#onResize);
   };
 
   /** A browser reports an error if a watched box changes its size while observers are being told. */
   readonly #onResize = (): void => {
-    // Moving the header back above the board can change the size of the page, which others may watch.
-    if (this.#find('[data-beside]')) {
+    // Going back to the usual layout can change the size of the page, which others may watch.
+    if (this.#game?.dataset.layout) {
       requestAnimationFrame(() => this.#fit());
     } else if (this.#fit()) {
       this.#stopWatching?.();
@@ -55,36 +60,14 @@ export class Fitting implements ReactiveController {
     }
   };
 
-  /** Returns whether the header is beside the board. */
+  /** Returns whether a watched box may have changed. */
   #fit(): boolean {
-    const isBeside = this.#placeHeader();
-    this.#clearPanel();
-    return isBeside;
-  }
-
-  /** Tries the header in both places, and keeps the larger board. */
-  #placeHeader(): boolean {
-    const [game, header, board] = ['.game', '.header, .bare', '.board'].map((each) =>
-      this.#find(each),
-    );
-    if (!game || !header || !board) return false;
-    const widthOfBoard = (beside: boolean): number => {
-      game.toggleAttribute('data-beside', beside);
-      return board.offsetWidth;
-    };
-    const under = widthOfBoard(false);
-    const isBeside =
-      under < game.offsetWidth && widthOfBoard(true) > under && header.offsetTop >= 0;
-    return game.toggleAttribute('data-beside', isBeside);
-  }
-
-  #clearPanel(): void {
-    const share =
-      this.#clearing && this.#clearing.offsetHeight / (this.#find('.board')?.offsetHeight || 1);
-    this.#find('.game')?.style.setProperty('--_shrink', share ? `${share}` : '');
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.#host.renderRoot.querySelector(selector);
+    const game = this.#game;
+    if (!game) return false;
+    const changes = [markOverlong(game), chooseLayout(game)];
+    clearPanel(game);
+    fitIntro(game);
+    placePoints(game);
+    return changes.includes(true);
   }
 }

@@ -86,8 +86,8 @@ export interface Game2048 extends AttributeProperties {
  * @csspart time - The box with the time played.
  * @csspart button - Every button.
  * @csspart primary - The main button, in the header and on a panel.
- * @csspart undo - An Undo button.
- * @csspart restart - A New game or Try again button.
+ * @csspart undo - The header's Undo button.
+ * @csspart restart - The header's New game button.
  * @csspart arrows - The box around the four direction buttons.
  * @csspart recover - The button that offers the way back to a replaced game.
  * @csspart panel - The card for a win, a loss, or the question before a restart.

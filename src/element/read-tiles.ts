@@ -1,5 +1,6 @@
 // Reads the `tiles` attribute. The other attributes' reader would not do: it drops the invisible
 // characters that hold an emoji together, and its limit has no room for a `data:` picture.
+import { parsePastedJson } from '../base/json.js';
 import { mustBe, quote } from '../engine/arguments.js';
 import { charactersOf, isEmoji } from '../view/characters.js';
 import type { Faces, TileFace } from '../view/faces.js';
@@ -13,7 +14,7 @@ const MAX_BRACKETS = 50_000;
 /** What comes along with pasted text: zero-width spaces and direction marks, but no joiners. */
 const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g;
 /** A text that starts as JSON does, or that has an object in it after some stray line. */
-const JSON_LIKE = /^[[{"]|\{\s*"/;
+const JSON_LIKE = /^[[{"]|\{\s*["“]/;
 const COMMA = /[,，、،]/;
 const SEMICOLON = /[;；؛]/;
 
@@ -38,7 +39,7 @@ function parseJson(text: string): unknown[] {
   }
   let list: unknown;
   try {
-    list = JSON.parse(text.startsWith('"') ? `[${text}]` : text);
+    list = parsePastedJson(text.startsWith('"') ? `[${text}]` : text);
   } catch (error) {
     // A browser may quote any amount of the text.
     refuse('tiles', `valid JSON (${(error as Error).message.slice(0, 120)})`, text);

@@ -19,7 +19,7 @@ type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard' 
 export type GameProps = {
   [Name in keyof AttributeProperties]?: Accepted<Name> | null | undefined;
 } & {
-  messages?: Game2048['messages'] | undefined;
+  messages?: Game2048['messages'] | string | undefined;
   storage?: Game2048['storage'] | null | undefined;
   best?: Input;
 };
@@ -29,7 +29,7 @@ export interface CoachProps {
   autoplay?: boolean | null | undefined;
   pace?: Input;
   playing?: boolean | null | undefined;
-  messages?: Game2048Coach['messages'] | undefined;
+  messages?: Game2048Coach['messages'] | string | undefined;
 }
 
 export interface CoachEvents {

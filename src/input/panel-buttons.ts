@@ -30,18 +30,17 @@ export class PanelButtons {
   }
 
   /**
-   * Moves the focus to the next button that way, or at first to the one that takes Enter. Returns
-   * whether there was a panel.
+   * Moves the focus to the next button that way, from the one that takes Enter if none has the
+   * focus. Returns whether there was a panel.
    */
   step(direction: Direction, kind?: Prompt['kind']): boolean {
     const buttons = this.#onScreen;
-    const first = this.autofocusOn(kind) ?? buttons.find((button) => this.isOwn(button));
-    if (!first || buttons.length === 0) return false;
-    const { focused } = this;
+    const from =
+      this.focused ?? this.autofocusOn(kind) ?? buttons.find((button) => this.isOwn(button));
+    if (!from || buttons.length === 0) return false;
     const onward = getComputedStyle(this.#host).direction === 'rtl' ? 'left' : 'right';
     const offset = direction === onward || direction === 'down' ? 1 : -1;
-    const next = focused ? buttons.at((buttons.indexOf(focused) + offset) % buttons.length) : first;
-    next?.focus({ focusVisible: true });
+    buttons.at((buttons.indexOf(from) + offset) % buttons.length)?.focus({ focusVisible: true });
     return true;
   }
 

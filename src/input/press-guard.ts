@@ -12,7 +12,7 @@ const REPEAT_MS = 500;
 const REPEAT_PX = 48;
 
 /** Keys that follow one another this fast are one run of play. */
-const RUN_MS = 300;
+const RUN_MS = 500;
 
 /** The click that a press causes comes within this time of its release. */
 const CLICK_MS = 350;
@@ -48,12 +48,9 @@ export class PressGuard implements ReactiveController {
 
   /** True while a win or a loss has not been on screen for long enough to be seen. */
   get isPanelUnseen(): boolean {
-    const { kind, since, entrance } = this.#panel;
-    if (kind !== 'win' && kind !== 'gameover') return false;
-    const isFadingIn = (entrance?.effect?.getComputedTiming().progress ?? 1) < 0.5;
-    // The animation's clock is the one that is ahead when a page skips to the end of it.
-    const age = Math.max(performance.now() - since, Number(entrance?.currentTime ?? 0));
-    return isFadingIn || age < READING_MS;
+    const progress = this.#panel.entrance?.effect?.getComputedTiming().progress ?? 1;
+    const isFadingIn = progress < 0.5;
+    return isFadingIn || this.#ageOfEnding < READING_MS;
   }
 
   /** True while a swipe is still meant for the game, although the game has just ended. */
@@ -64,7 +61,7 @@ export class PressGuard implements ReactiveController {
 
   /** True for an arrow key that was still meant for the tiles, as the player has yet to stop. */
   isStrayKey({ repeat, isTrusted, timeStamp }: KeyboardEvent): boolean {
-    const isInRun = timeStamp - this.#lastStrayKey < RUN_MS;
+    const isInRun = Math.min(this.#ageOfEnding, timeStamp - this.#lastStrayKey) < RUN_MS;
     const isStray = isTrusted && (repeat || isInRun || this.isPanelUnseen);
     if (isStray) this.#lastStrayKey = timeStamp;
     return isStray;
@@ -90,6 +87,14 @@ export class PressGuard implements ReactiveController {
     const entrance = animations.find((each) => (each as CSSAnimation).animationName === 'appear');
     this.#panel = { kind, since: performance.now(), entrance };
     this.#lastStrayKey = -Infinity;
+  }
+
+  /** How long a win or a loss has been on screen. Without one, it is infinite. */
+  get #ageOfEnding(): number {
+    const { kind, since, entrance } = this.#panel;
+    if (kind !== 'win' && kind !== 'gameover') return Infinity;
+    // The animation's clock is the one that is ahead when a page skips to the end of it.
+    return Math.max(performance.now() - since, Number(entrance?.currentTime ?? 0));
   }
 
   readonly #onPress = (event: Event): void => {

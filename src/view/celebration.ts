@@ -26,20 +26,19 @@ export function halo(scene: Scene): TemplateResult | typeof nothing {
  * Gives the confetti the colours of the tiles, and the rest the look of the largest. These are read
  * from the screen, since a theme may have set them in CSS.
  */
-export function matchTiles(root: ParentNode): void {
+export function matchTiles(game: HTMLElement): void {
   const valueOf = (tile: Element): number => Number(/\d+/.exec(`${tile.getAttribute('part')}`));
-  const tiles = [...root.querySelectorAll('[part~=tile]')].sort((a, b) => valueOf(b) - valueOf(a));
+  const tiles = [...game.querySelectorAll('[part~=tile]')].sort((a, b) => valueOf(b) - valueOf(a));
   const paints = tiles.map((tile) => {
     const { fill, stroke } = getComputedStyle(tile);
     return stroke === 'none' || tile.parentElement?.matches('.new') ? fill : stroke;
   });
   const colours = [...new Set(paints)];
-  const game = root.querySelector<HTMLElement>('.game');
-  game?.style.setProperty('--_glory', colours[0]);
+  game.style.setProperty('--_glory', colours[0]);
   // A tile is 100 units wide, so its corners in units are also a percentage.
   const corner = tiles[0] && parseFloat(getComputedStyle(tiles[0]).getPropertyValue('rx'));
-  game?.style.setProperty('--_corner', `${Number.isFinite(corner) ? corner : 10}%`);
-  root.querySelectorAll<HTMLElement>('.confetti i').forEach((piece, at) => {
+  game.style.setProperty('--_corner', `${Number.isFinite(corner) ? corner : 10}%`);
+  game.querySelectorAll<HTMLElement>('.confetti i').forEach((piece, at) => {
     piece.style.color = colours[at % colours.length];
   });
 }

@@ -28,7 +28,9 @@ function scores(scene: Scene): TemplateResult {
   const stats = look.bare ? [] : statsIn(look.stats);
   return stats.length > 0
     ? html`<div class="scores">
-        ${stats.map((name) => stat(scene, name))} ${intro(scene, 'scores')}
+        ${stats.map((name) => stat(scene, name))}
+        <div class="points" lang=${texts.langOf('score')} translate="no" aria-hidden="true">+</div>
+        ${intro(scene, 'scores')}
       </div>`
     : html`<div class="unseen" translate="no">
         ${spoken(texts.phrases('scored', { score: game?.score ?? 0 }))}
@@ -39,8 +41,8 @@ function buttons(scene: Scene): TemplateResult {
   const { undoButton } = scene;
   return html`
     <div class="buttons">
-      ${undoButton === 'absent' ? nothing : button(scene, UNDO, { idle: undoButton === 'idle' })}
-      ${button(scene, NEW_GAME, { primary: true })}
+      ${undoButton === 'absent' ? nothing : button(scene, UNDO, { part: 'undo', idle: undoButton === 'idle' })}
+      ${button(scene, NEW_GAME, { part: 'restart', primary: true })}
     </div>
   `;
 }

@@ -15,8 +15,8 @@ const ROOM_NEEDED = 0.2;
 export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult | typeof nothing {
   const { isNewPlayer, keyboard, texts } = scene;
   if (!isNewPlayer) return nothing;
-  const middle = middleOfEmptyRows(scene);
-  if (place !== (middle ? 'board' : 'scores')) return nothing;
+  const rows = emptyRowsOf(scene);
+  if (place !== (rows ? 'board' : 'scores')) return nothing;
 
   const tile = targetName(scene);
   const goal = tile ? 'goal' : 'goalEndless';
@@ -28,17 +28,19 @@ export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult |
       >${translatable(texts(key))}</span
     >`;
   return html`
-    <div part="intro" class="intro" .style=${`--_y:${middle}`}>
-      <b dir="auto" lang=${texts.langOf(goal)}
-        >${translatable(texts(goal, { tile: tile ?? '' }))}</b
-      >
-      ${way('touch', 'howToSwipe')} ${way('blurred', withoutFocus)} ${way('focused', withFocus)}
+    <div class="place" .style=${rows ? `--_top:${rows.top};--_height:${rows.height}` : ''}>
+      <div part="intro" class="intro">
+        <b dir="auto" lang=${texts.langOf(goal)}
+          >${translatable(texts(goal, { tile: tile ?? '' }))}</b
+        >
+        ${way('touch', 'howToSwipe')} ${way('blurred', withoutFocus)} ${way('focused', withFocus)}
+      </div>
     </div>
   `;
 }
 
-/** Of the longest run of empty rows, in SVG units. There is none if that run is too low. */
-function middleOfEmptyRows({ game, columns, rows }: Scene): number | undefined {
+/** The longest run of empty rows with the gaps around it, in SVG units. There is none if that run is too low. */
+function emptyRowsOf({ game, columns, rows }: Scene): { top: number; height: number } | undefined {
   let longest = { start: 0, length: 0 };
   let start = 0;
   for (let row = 0; row < rows; row++) {
@@ -46,6 +48,8 @@ function middleOfEmptyRows({ game, columns, rows }: Scene): number | undefined {
     if (hasTile) start = row + 1;
     else if (row - start >= longest.length) longest = { start, length: row - start + 1 };
   }
-  if (extent(longest.length) < extent(columns) * ROOM_NEEDED) return undefined;
-  return (extent(longest.start) + extent(longest.start + longest.length) - GAP) / 2;
+  const height = extent(longest.length);
+  return height < extent(columns) * ROOM_NEEDED
+    ? undefined
+    : { top: extent(longest.start) - GAP, height };
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../locales/numbers.js';
 import { nameOf } from './faces.js';
 import type { Scene } from './scene.js';
@@ -32,7 +32,6 @@ export function stat(scene: Scene, name: Stat): TemplateResult {
     <div part=${name} class="stat">
       <span lang=${texts.langOf(name)}>${translatable(texts(name))}</span>
       <b lang=${lang} translate="no" .style=${`--_length:${length}`}>${text}</b>
-      ${name === 'score' ? html`<div class="points" translate="no" aria-hidden="true">+</div>` : nothing}
     </div>
   `;
 }

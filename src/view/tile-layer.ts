@@ -1,6 +1,7 @@
 import { render } from 'lit';
 import type { Game } from '../engine/game.js';
 import { type Motion, motionOf } from '../engine/motion.js';
+import { formatNumber } from '../locales/numbers.js';
 import { centreOf } from './geometry.js';
 import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
 import type { Look } from './scene.js';
@@ -130,10 +131,10 @@ export class TileLayer {
       const isLatestMove = this.#animations[0] === first;
       if (isLatestMove) this.#finish();
     };
-    const floater = points > 0 ? this.#root.querySelector('.points') : null;
+    const floater = points > 0 ? this.#root.querySelector<HTMLElement>('.points') : null;
     if (floater) {
       // A new text node, unlike new text in the old one, would have the whole page laid out.
-      (floater.firstChild as Text).data = `+${points}`;
+      (floater.firstChild as Text).data = `+${formatNumber(points, floater.lang)}`;
       // Two animations of one property would both drop from the compositor to the main thread.
       this.#rise?.cancel();
       this.#rise = floater.animate(RISE, this.#duration * 2);

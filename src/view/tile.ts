@@ -23,7 +23,7 @@ export function tile(
   look: Look,
   { ruler, pictures }: Supplies,
 ): TemplateResult {
-  const { text, image } = faceOf(value, look.tiles) ?? {};
+  const { text, image, color } = faceOf(value, look.tiles) ?? {};
   const { fill, ink } = paintOf(value, target, look);
   const { lines, size } = text ? textLabel(text, value, ruler) : numberLabel(value, ruler);
   const ratio = image && pictures.ratioOf(image);
@@ -31,13 +31,13 @@ export function tile(
   const labels = lines.map(
     (line, at) => svg`
       <text part="label label-${value}" y=${lines.length > 1 ? ['-0.58em', '0.58em'][at] : nothing}
-        font-size=${Number(size.toFixed(2))} fill=${ink} display=${hasPicture ? 'none' : nothing}>${line}</text>
+        font-size=${Number(size.toFixed(2))} fill=${ink} ?data-own=${!!color} display=${hasPicture ? 'none' : nothing}>${line}</text>
     `,
   );
   return svg`
     <g>
       <rect part="tile tile-${value}" class=${hasPicture ? 'backdrop' : nothing}
-        x="-50" y="-50" width="100" height="100" rx="10" fill=${fill} />
+        x="-50" y="-50" width="100" height="100" rx="10" fill=${fill} ?data-own=${!!color} />
       ${hasPicture ? picture(image, ratio) : nothing}
       ${labels}
     </g>

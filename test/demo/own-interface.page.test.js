@@ -46,11 +46,10 @@ describe('the examples of a page’s own interface', () => {
       await assertClean(page);
 
       const before = await gameOf(page);
-      await page.select('select', 'de');
+      await clickButton(page, 'Deutsch');
       assert.equal(await shownIn(page, 'h1'), 'Die Bäckerei');
       assert.match(await textOf(page, 'game-2048 >>> [part~=restart]'), /Neu/);
       assert.deepEqual(await gameOf(page), before);
-      await page.click('game-2048 >>> [part=board]');
       await press(page, ['left']);
       await untilHeard(page, 'Brötchen');
       await assertClean(page);
@@ -84,14 +83,13 @@ describe('the examples of a page’s own interface', () => {
       await assertClean(page);
     });
 
-    it('tells of a loss in its own words, with no panel', async () => {
+    it('leads out of a loss by its own Undo', async () => {
       const page = await visit('examples/header.html');
       await setBoard(page, '4 4 16 32 / 4 2 4 64 / 2 4 2 4 / 4 2 4 2');
       await press(page, ['left']);
-      assert.match(await shownIn(page, 'main'), /No move is left/);
-      assert.equal(await page.$('game-2048 >>> [part~=panel]'), null);
-      await clickButton(page, 'Undo');
-      assert.doesNotMatch(await shownIn(page, 'main'), /No move is left/);
+      assert.equal((await gameOf(page)).status, 'over');
+      await page.click('header [command="--undo"]');
+      assert.equal((await gameOf(page)).status, 'playing');
     });
   });
 
@@ -207,8 +205,7 @@ describe('the examples of a page’s own interface', () => {
       await tap(page, LEFT);
       assert.equal((await gameOf(page)).status, 'over');
       await untilAtRest(page);
-      // The first push lights Try again, and the second goes on to Undo.
-      await tap(page, RIGHT, RIGHT, A);
+      await tap(page, RIGHT, A);
       const { moves, undos } = await gameOf(page);
       assert.deepEqual({ moves, undos }, { moves: 0, undos: 1 });
     });

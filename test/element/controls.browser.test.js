@@ -22,8 +22,7 @@ import {
 import { click, drag, itWithTouch, keysTakenDuring, press, touch } from '../support/input.js';
 
 const ARROWS = ['Left', 'Up', 'Right', 'Down'];
-const scoresOf = (element) =>
-  ['score', 'best'].map((name) => textNodesOf(part(element, name)).map(textOf).join(' '));
+const scoresOf = (element) => ['score', 'best'].map((name) => textOf(part(element, name)));
 
 describe('the header', () => {
   it('shows the score, the best score, Undo and New game, above the board', async () => {

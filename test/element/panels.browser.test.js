@@ -156,7 +156,7 @@ describe('the game-over panel', () => {
   it('goes when the last move is undone from the header or from the panel', async () => {
     for (const place of ['header', 'panel']) {
       const element = await playLeft(ABOUT_TO_LOSE);
-      await click(part(element, place).querySelector('[part~=undo]'));
+      await click(place === 'header' ? part(element, 'undo') : button(element, 'Undo'));
       expect([element.status, panelText(element)], place).to.eql(['playing', '']);
       element.remove();
     }

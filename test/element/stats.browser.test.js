@@ -3,6 +3,7 @@ import sinon from 'sinon';
 import {
   ABOUT_TO_WIN,
   boxOf,
+  inkOf,
   isInside,
   mountFocused,
   mountGame,
@@ -14,10 +15,11 @@ import {
   textOf,
 } from '../support/game.js';
 import { click, press } from '../support/input.js';
+import { resized } from '../support/layout.js';
 
 const STATS = ['score', 'best', 'target', 'moves', 'time'];
 
-const shown = (element, name) => textNodesOf(part(element, name)).slice(0, 2).map(textOf).join(' ');
+const shown = (element, name) => textOf(part(element, name));
 
 describe('stats', () => {
   it('shows the boxes that it names, in that order', async () => {
@@ -48,6 +50,22 @@ describe('stats', () => {
     await element.updateComplete;
     expect(textNodesOf(part(element, 'header')).map(textOf)).to.eql(['Undo', 'New game']);
     expect(textOf(part(element, 'header'))).to.include('Score 4.');
+  });
+
+  it('floats the points over the score, wherever its box is', async () => {
+    const element = await mountGame('position="2 2 0 / 0 0 0" style="width: 240px"');
+    for (const stats of ['score best', 'best score', 'best target moves time score']) {
+      element.stats = stats;
+      await resized();
+      element.restart();
+      element.move('left');
+      await element.updateComplete;
+      const points = textNodesOf(part(element, 'header')).find(({ data }) => data === '+4');
+      const { left, right } = boxOf(part(element, 'score'));
+      const ink = inkOf(points);
+      expect((ink.left + ink.right) / 2, stats).to.be.closeTo((left + right) / 2, 2);
+      expect(overlap(ink, boxOf(part(element, 'score'))), stats).to.equal(true);
+    }
   });
 
   it('fits all five at any width', async () => {

@@ -39,10 +39,10 @@ async function walk(element, ...directions) {
 }
 
 describe('arrow keys on a panel', () => {
-  it('go to the main button, and then round the others', async () => {
+  it('go round the buttons, from the main one', async () => {
     const [element] = await mountEnded(ABOUT_TO_LOSE);
-    const stops = await walk(element, 'Left', 'Right', 'Right', 'Up', 'Down', 'Left');
-    expect(stops).to.eql(['Try again', 'Undo', 'Try again', 'Undo', 'Try again', 'Undo']);
+    const stops = await walk(element, 'Right', 'Right', 'Up', 'Down', 'Left');
+    expect(stops).to.eql(['Undo', 'Try again', 'Undo', 'Try again', 'Undo']);
     await press('Enter');
     expect([element.status, element.game.undos, focusIn(element)]).to.eql(['playing', 1, 'board']);
   });
@@ -55,8 +55,8 @@ describe('arrow keys on a panel', () => {
       <button slot="win">Prize</button>
       <button slot="gameover">No</button>`,
     );
-    const stops = await walk(element, 'Down', 'Down', 'Down', 'Down', 'Down', 'Up');
-    expect(stops).to.eql(['Keep going', 'New game', 'Share', 'Prize', 'Keep going', 'Prize']);
+    const stops = await walk(element, 'Down', 'Down', 'Down', 'Down', 'Up');
+    expect(stops).to.eql(['New game', 'Share', 'Prize', 'Keep going', 'Prize']);
     await press('Enter');
     expect([clicked, element.status]).to.eql([['Prize'], 'won']);
   });
@@ -70,7 +70,7 @@ describe('arrow keys on a panel', () => {
       },
     );
     const [element] = await mountEnded(ABOUT_TO_WIN, `<${tag} slot="win">Prize</${tag}>`);
-    expect(await walk(element, 'Up', 'Up', 'Up')).to.eql(['Keep going', 'Prize', 'New game']);
+    expect(await walk(element, 'Up', 'Up')).to.eql(['Prize', 'New game']);
   });
 
   it('are left to a field', async () => {
@@ -85,7 +85,7 @@ describe('arrow keys on a panel', () => {
       `${ABOUT_TO_WIN} dir="rtl"`,
       '<button slot="win">Prize</button>',
     );
-    expect(await walk(element, 'Left', 'Left')).to.eql(['Keep going', 'New game']);
+    expect(await walk(element, 'Left', 'Left')).to.eql(['New game', 'Prize']);
   });
 
   it('answer the question before a restart', async () => {
@@ -97,7 +97,7 @@ describe('arrow keys on a panel', () => {
 
   it('work from the page with keyboard="page"', async () => {
     const element = await moveLeft(await mountGame(`${ABOUT_TO_LOSE} keyboard="page"`));
-    expect(await walk(element, 'Right', 'Right')).to.eql(['Try again', 'Undo']);
+    expect(await walk(element, 'Right', 'Right')).to.eql(['Undo', 'Try again']);
   });
 
   it('choose nothing while the player is still playing on', async () => {
@@ -105,8 +105,8 @@ describe('arrow keys on a panel', () => {
     element.focus();
     expect(await walk(element, 'Left', 'Down', 'Left')).to.eql(['board', 'board', 'board']);
     await fastForward(element);
-    await aTimeout(350);
-    expect(await walk(element, 'Left')).to.eql(['Keep going']);
+    await aTimeout(550);
+    expect(await walk(element, 'Right')).to.eql(['New game']);
   });
 
   itInChromium('choose nothing, and answer nothing, while one is held down', async () => {
@@ -120,10 +120,9 @@ describe('press() on a panel, as from a gamepad,', () => {
   it('moves among the buttons and presses the chosen one', async () => {
     const element = await moveLeft(await mountGame(ABOUT_TO_LOSE));
     const inputs = listen(element, ['gameinput']);
-    const used = ['right', 'right', 'confirm'].map((command) => element.press(command));
-    expect([used, element.game.undos]).to.eql([[true, true, true], 1]);
+    const used = ['right', 'confirm'].map((command) => element.press(command));
+    expect([used, element.game.undos]).to.eql([[true, true], 1]);
     expect(inputs.map(({ command, changed }) => `${command} ${changed}`)).to.eql([
-      'right false',
       'right false',
       'confirm true',
     ]);
@@ -131,7 +130,7 @@ describe('press() on a panel, as from a gamepad,', () => {
 
   it("presses a page's button", async () => {
     const [element, clicked] = await mountEnded(ABOUT_TO_WIN, '<button slot="win">Prize</button>');
-    for (const command of ['up', 'up', 'confirm']) element.press(command);
+    for (const command of ['up', 'confirm']) element.press(command);
     expect([clicked, element.status]).to.eql([['Prize'], 'won']);
   });
 

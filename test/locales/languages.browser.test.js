@@ -13,9 +13,9 @@ import {
   textOf,
 } from '../support/game.js';
 import { press } from '../support/input.js';
-import { scoreOf } from './support.js';
 
 const SCORE = { en: 'Score 0', pl: 'Wynik 0', zh: '得分 0' };
+const scoreOf = (element) => textOf(part(element, 'score'));
 const langOf = (element) => part(element, 'board').closest('[lang]').lang;
 
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));

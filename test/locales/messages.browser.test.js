@@ -19,7 +19,6 @@ import {
   textOf,
 } from '../support/game.js';
 import { press, pressWith } from '../support/input.js';
-import { scoreOf } from './support.js';
 
 async function winWith(messages, attributes = '') {
   const element = await mountGame(`${ABOUT_TO_WIN} ${attributes}`);
@@ -123,7 +122,7 @@ describe('messages', () => {
       const element = await mountGame(`lang="${lang}" target="8" position="4 4 / 0 0"`);
       await moveLeft(Object.assign(element, { messages: { points: '{count} امتیاز' } }));
       expect(panelText(element)).to.include(`${eight} امتیاز`);
-      expect(scoreOf(element)).to.equal('Score 8');
+      expect(textOf(part(element, 'score'))).to.equal('Score 8');
     });
   }
 

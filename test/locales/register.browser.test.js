@@ -15,7 +15,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { press } from '../support/input.js';
-import { load, scoreOf } from './support.js';
+import { load } from './support.js';
 
 /** A part's text, after the language that it is marked with. */
 function marked(element, name) {
@@ -88,8 +88,8 @@ describe("a language's file", () => {
     await load('it');
     registerMessages('it', { undo: 'Ops' });
     const element = await mountGame('lang="it"');
-    const texts = ['restart', 'undo'].map((name) => textOf(part(element, name)));
-    expect([...texts, scoreOf(element)]).to.eql(['Da capo', 'Ops', 'Punti 0']);
+    const texts = ['restart', 'undo', 'score'].map((name) => textOf(part(element, name)));
+    expect(texts).to.eql(['Da capo', 'Ops', 'Punti 0']);
   });
 });
 

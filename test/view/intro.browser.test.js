@@ -13,6 +13,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { click, devtools, drag, itInChromium, press } from '../support/input.js';
+import { resized } from '../support/layout.js';
 
 const GOAL = 'Join equal tiles to reach 2048.';
 
@@ -95,6 +96,7 @@ describe('the intro', () => {
   });
 
   for (const board of [
+    `messages='{"goal": "${'Lege gleiche Kacheln zusammen. '.repeat(3)}"}'`,
     'size="2"',
     'size="3"',
     'size="4"',
@@ -110,6 +112,7 @@ describe('the intro', () => {
         element.seed = seed;
         element.style.width = `${[240, 320, 440][seed % 3]}px`;
         await fastForward(element);
+        await resized();
         const box = boxOf(part(element, 'intro'));
         const others = [
           ...parts(element, 'tile'),

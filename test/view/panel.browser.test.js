@@ -94,7 +94,7 @@ describe('a panel', () => {
   });
 
   it('uses the free space of a tall box, and the tiles keep their size', async () => {
-    const element = await mountGame(`${ABOUT_TO_LOSE} style="width: 320px; height: 800px"`);
+    const element = await mountGame(`${ABOUT_TO_LOSE} style="width: 320px; height: 700px"`);
     const before = boxOf(part(element, 'cell')).width;
     expectWholeBoardInSight(await moveLeft(element), 'tall');
     expect(boxOf(part(element, 'cell')).width).to.be.closeTo(before, 0.5);
@@ -105,8 +105,8 @@ describe('a panel', () => {
     const named = (name) => parts(element, name).map(textOf);
     expect(named('title')).to.eql(['Game over']);
     expect(named('primary')).to.eql(['New game', 'Try again']);
-    expect(named('restart')).to.eql(['New game', 'Try again']);
-    expect(named('undo')).to.eql(['Undo', 'Undo']);
+    expect(named('restart')).to.eql(['New game']);
+    expect(named('undo')).to.eql(['Undo']);
     expect(part(element, 'arrows').querySelectorAll('[part~=button]')).to.have.length(4);
   });
 });

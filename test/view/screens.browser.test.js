@@ -10,6 +10,8 @@ import {
   OPEN_BOARD,
   overlap,
   part,
+  textNodesOf,
+  textOf,
 } from '../support/game.js';
 import { click, drag, itWithTouch, touch } from '../support/input.js';
 import { expectFitted, resized, useScreen } from '../support/layout.js';
@@ -156,11 +158,47 @@ describe('in a tall box', () => {
       .and.closeTo(host.bottom - board.bottom, 2);
   });
 
+  it('beside a long article, the game stays at the top and the rest of its column scrolls', async () => {
+    const element = await mount(
+      '<div style="display: flex"><game-2048></game-2048><p style="height: 3000px"></p></div>',
+    );
+    await resized();
+    expect(boxOf(element).height).to.be.above(3000);
+    expect(boxOf(part(element, 'header')).top).to.equal(boxOf(element).top);
+    await drag(spotOn(element, 0.5, 0.18), [-40, 0], [40, 0]);
+    expect(element.game.moves).to.equal(0);
+  });
+
   it('a height from the page is kept, even if the screen is lower', async () => {
     const element = await mountPlaced('style="width: 700px; height: 1200px"');
     expect(boxOf(element).height).to.equal(1200);
     expect(boxOf(part(element, 'board')).width).to.be.closeTo(700, 1);
   });
+});
+
+describe('a long ladder', () => {
+  const WORDS = `position="2 4 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"
+    tiles="Egg, Flour, Roll, Pretzel, Apple pie, Cinnamon bun, Cheesecake, Doughnut, Croissant, Brownie, Wedding cake"`;
+  const rungsOf = (element) => textNodesOf(part(element, 'ladder')).map(textOf);
+
+  for (const [width, height, least, more] of [
+    [240, 320, 150, ''],
+    [546, 374, 360, 'arrows'],
+  ]) {
+    it(`gives way to the board in ${width} by ${height}, and comes back when there is room`, async () => {
+      const element = await mountPlaced(
+        `${WORDS} ${more} style="width: ${width}px; height: ${height}px"`,
+      );
+      expect(boxOf(part(element, 'board')).width).to.be.above(least);
+      expect(rungsOf(element)).to.eql(['Flour', 'Roll', 'Wedding cake']);
+      expect(isInside(boxOf(part(element, 'ladder').lastElementChild), boxOf(element))).to.equal(
+        true,
+      );
+      element.style.height = '720px';
+      await resized();
+      expect(rungsOf(element)).to.have.length(11);
+    });
+  }
 });
 
 describe('the free space', () => {

@@ -89,6 +89,13 @@ for (const theme of ['classic', 'poster', 'neon', 'pond']) {
       }
     });
 
+    it('leaves a tile the colour that the page gave it', async () => {
+      const game = await mountThemed(`position="2 4 / 0 0" tiles='[{"color": "#c96"}]'`);
+      const plain = await mountThemed('position="2 4 / 0 0"');
+      expect(styleOf(part(game, 'tile-2')).fill).to.equal('rgb(204, 153, 102)');
+      expect(styleOf(part(game, 'tile-4')).fill).to.equal(styleOf(part(plain, 'tile-4')).fill);
+    });
+
     it('moves its header beside the board in a wide box', async () => {
       const game = await mountThemed('style="width: 700px; height: 360px"');
       const [header, board] = ['header', 'board'].map((name) => part(game, name));

@@ -70,6 +70,13 @@ export const board = css`
     fill: revert-layer !important;
   }
 
+  /* A colour that a page gives one of its own tiles wins over a theme, and so does its ink. */
+  @media (forced-colors: none) {
+    [data-own] {
+      fill: revert-layer !important;
+    }
+  }
+
   @media (prefers-reduced-motion) {
     .tiles {
       transition-duration: 0s;

@@ -17,6 +17,8 @@ export const celebration = css`
     width: calc(var(--_unit) * 100);
     aspect-ratio: 1;
     border-radius: var(--_corner);
+    /* Forced colours take the shadows away, and show this. */
+    outline: 3px solid transparent;
     box-shadow:
       0 0 0 calc(var(--_unit) * 4) var(--_panel),
       0 0 0 calc(var(--_unit) * 8) var(--_glory);
@@ -30,7 +32,7 @@ export const celebration = css`
     border-radius: inherit;
     background:
       radial-gradient(at 50% 35%, var(--_board) 25%, transparent 70%),
-      repeating-conic-gradient(at 50% 35%, var(--_glory) 0 9deg, transparent 0 18deg);
+      repeating-conic-gradient(at 50% 35%, var(--_glory) 0 9deg, var(--_panel) 0 18deg);
     opacity: 0.35;
   }
 

@@ -105,6 +105,12 @@ export const controls = css`
     color: var(--_accent-text);
   }
 
+  @media (forced-colors) {
+    .primary {
+      border-width: 3px;
+    }
+  }
+
   @media (hover: hover) {
     button:hover {
       opacity: 0.85;

@@ -17,7 +17,7 @@ export const header = css`
   }
 
   .scores {
-    flex: 100 1 auto;
+    flex: 1000 1 auto;
   }
 
   .buttons,
@@ -74,11 +74,14 @@ export const header = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
-  /* It covers the score's caption for a moment, and never the number or the page above. */
+  /* The script puts it on the score's caption. It is not in that part, whose text a test may read. */
   .points {
-    inset: 14% 3px 52%;
-    border-radius: inherit;
-    background: inherit;
+    inset: 0;
+    width: 0;
+    overflow: hidden;
+    border-radius: var(--_radius);
+    background: var(--_board);
+    text-align: center;
     font-size: 0.875em;
     font-weight: 700;
     opacity: 0;
@@ -86,7 +89,7 @@ export const header = css`
   }
 
   /* A narrow header has smaller buttons, both beside the board and in a narrow element. */
-  [data-beside] .header button {
+  [data-layout~='beside'] .header button {
     padding: 0 0.55em;
     font-size: 0.8125em;
   }

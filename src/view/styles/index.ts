@@ -1,3 +1,4 @@
+import { arrangements } from './arrangements.js';
 import { arrows } from './arrows.js';
 import { board } from './board.js';
 import { celebration } from './celebration.js';
@@ -20,4 +21,5 @@ export const styles = [
   panel,
   celebration,
   offer,
+  arrangements,
 ];

@@ -1,30 +1,36 @@
 import { css } from 'lit';
 
 export const intro = css`
-  .intro {
+  /* The score boxes, or the empty rows. */
+  .place {
     position: absolute;
-    display: grid;
-    align-content: center;
-    border-radius: min(var(--_radius), 1.2em);
-    background: var(--_panel);
-    box-shadow: 0 0 0 1px var(--_edge);
-    text-align: center;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     pointer-events: none;
   }
 
-  /* Centred on the empty rows, whose middle is --_y. */
-  .cover .intro {
-    inset: calc(var(--_unit) * var(--_y)) 0 auto;
-    width: fit-content;
+  .cover .place {
+    top: calc(var(--_unit) * var(--_top));
+    height: calc(var(--_unit) * var(--_height));
+  }
+
+  .intro {
+    display: grid;
+    align-content: center;
     max-width: 96%;
-    margin: auto;
     padding: 0.45em 0.9em;
+    border: 1px solid transparent;
+    border-radius: min(var(--_radius), 1.2em);
+    background: var(--_panel);
+    box-shadow: 0 0 0 1px var(--_edge);
     font-size: clamp(11px, var(--_unit) * var(--_across) * 0.036 + 2px, 1.1em);
-    translate: 0 -50%;
+    text-align: center;
   }
 
   .scores .intro {
-    inset: 0 0 auto;
+    min-width: 100%;
     min-height: 100%;
     padding: 0 0.3em;
     font-size: 0.72em;

@@ -91,37 +91,4 @@ export const layout = css`
   .cover ::slotted(*) {
     grid-area: 1 / 1;
   }
-
-  /* The script sets this attribute when the board is larger that way. */
-  [data-beside] {
-    display: grid;
-    grid-template-columns: minmax(10em, 12em) auto;
-    place-content: center;
-    column-gap: 12px;
-    container-type: size;
-    /* The box stays as high as it was, so that moving the header moves nothing on the page. */
-    height: 100vh;
-  }
-
-  [data-beside]::before {
-    content: none;
-  }
-
-  [data-beside] .header {
-    align-content: start;
-    margin: 0;
-  }
-
-  [data-beside] .stat {
-    min-width: 40%;
-  }
-
-  [data-beside] .stage {
-    grid-area: 1 / 2 / 3;
-    width: min(100cqw - 10em - 12px, 100cqh * var(--_across) / var(--_down));
-  }
-
-  [data-beside] .arrows {
-    align-self: end;
-  }
 `;

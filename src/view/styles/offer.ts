@@ -22,7 +22,7 @@ export const offer = css`
 
   /* With no header above the board there is no room there, so it lies between the first two rows. */
   .bare + .stage .offer,
-  [data-beside] .offer {
+  [data-layout~='beside'] .offer {
     top: calc(var(--_unit) * 115 - 13px);
   }
 

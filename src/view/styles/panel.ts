@@ -18,14 +18,14 @@ export const panel = css`
   .board svg,
   .cover {
     scale: var(--_shrink, none);
-    transform-origin: top;
+    transform-origin: 50% calc(var(--_unit) * 10);
   }
 
   .panel {
     position: relative;
     flex: none;
     width: min(100% - var(--_margin) * 2, 26.5em);
-    margin: min(4px, var(--_margin)) 0 var(--_margin);
+    margin: var(--_margin) 0;
     padding: 0.9em;
     border: 1px solid transparent;
     border-radius: min(var(--_radius) * 1.2, 1.5em);

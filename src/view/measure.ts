@@ -1,0 +1,73 @@
+// The parts of the layout that need a measurement. Each takes the game's outermost box. A container
+// query would not do, since it cannot ask about a height that comes from the content.
+
+/** The layouts besides the usual one, and what each counts for. A brief ladder tells a player less. */
+const LAYOUTS = { beside: 1, brief: 0.8, 'beside brief': 0.8 };
+
+/** A phone's screen grows by less than this when its toolbars go. */
+const OVERLONG = 1.25;
+
+const SMALLEST_INTRO_PX = 8;
+
+/** Keeps the layout that has the largest board. Returns false if that is the usual one. */
+export function chooseLayout(game: HTMLElement): boolean {
+  const [header, board] = [find(game, '.header, .bare'), find(game, '.board')];
+  const apply = (layout: string): void => {
+    if (layout) game.dataset.layout = layout;
+    else delete game.dataset.layout;
+  };
+  apply('');
+  let best = { layout: '', worth: board.offsetWidth };
+  if (best.worth === game.offsetWidth) return false;
+  for (const [layout, weight] of Object.entries(LAYOUTS)) {
+    apply(layout);
+    // What is too high to lie beside the board sticks out at both ends.
+    const worth = header.offsetTop < 0 ? 0 : board.offsetWidth * weight;
+    if (worth > best.worth) best = { layout, worth };
+  }
+  apply(best.layout);
+  return best.layout !== '';
+}
+
+/** Returns whether the box has just become, or stopped being, much taller than the screen. */
+export function markOverlong(game: HTMLElement): boolean {
+  const screen = game.ownerDocument.defaultView?.innerHeight ?? Infinity;
+  const before = game.hasAttribute('data-overlong');
+  return game.toggleAttribute('data-overlong', game.offsetHeight > screen * OVERLONG) !== before;
+}
+
+/** Shrinks the cells and tiles to the room above a panel. */
+export function clearPanel(game: HTMLElement): void {
+  const clearing = game.querySelector<HTMLElement>('.clearing');
+  const share = clearing && clearing.offsetHeight / find(game, '.board').offsetHeight;
+  game.style.setProperty('--_shrink', share ? `${share}` : '');
+}
+
+/** Shrinks the intro's text until it is no higher than its place, so that it hides no tile. */
+export function fitIntro(game: HTMLElement): void {
+  const intro = game.querySelector<HTMLElement>('.intro');
+  if (!intro?.parentElement) return;
+  intro.style.fontSize = '';
+  let size = parseFloat(getComputedStyle(intro).fontSize);
+  while (intro.offsetHeight > intro.parentElement.offsetHeight && size > SMALLEST_INTRO_PX) {
+    size -= 0.5;
+    intro.style.fontSize = `${size}px`;
+  }
+}
+
+/** The floating points cover the score's caption, and never its number or the page above. */
+export function placePoints(game: HTMLElement): void {
+  const points = game.querySelector<HTMLElement>('.points');
+  const score = game.querySelector<HTMLElement>('[part=score]');
+  const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = score ?? {};
+  if (!points) return;
+  Object.assign(points.style, {
+    inset: `${offsetTop + offsetHeight * 0.14}px auto auto ${offsetLeft + 4}px`,
+    width: `${Math.max(offsetWidth - 8, 0)}px`,
+    height: `${offsetHeight * 0.34}px`,
+  });
+}
+
+function find(game: HTMLElement, selector: string): HTMLElement {
+  return game.querySelector(selector) as HTMLElement;
+}

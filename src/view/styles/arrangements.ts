@@ -1,0 +1,62 @@
+import { css } from 'lit';
+
+/** The other layouts, which the script chooses from when the usual one does not suit the box. */
+export const arrangements = css`
+  /* The box stays as high as it was, so that a change of layout moves nothing on the page. */
+  [data-layout] {
+    height: 100vh;
+  }
+
+  [data-layout~='beside'] {
+    display: grid;
+    grid-template-columns: minmax(10em, 12em) auto;
+    place-content: center;
+    column-gap: 12px;
+    container-type: size;
+  }
+
+  [data-layout~='beside']::before {
+    content: none;
+  }
+
+  [data-layout~='beside'] .header {
+    align-content: start;
+    margin: 0;
+  }
+
+  [data-layout~='beside'] .stat {
+    min-width: 40%;
+  }
+
+  [data-layout~='beside'] .stage {
+    grid-area: 1 / 2 / 3;
+    width: min(100cqw - 10em - 12px, 100cqh * var(--_across) / var(--_down));
+  }
+
+  [data-layout~='beside'] .arrows {
+    align-self: end;
+  }
+
+  /* One line, with the largest tile so far, the next, and the one that wins. */
+  [data-layout~='brief'] .ladder {
+    flex-wrap: nowrap;
+  }
+
+  [data-layout~='brief'] .ladder li {
+    min-width: 0;
+  }
+
+  [data-layout~='brief'] .ladder li:not([aria-current], [aria-current] + *, .wins) {
+    display: none;
+  }
+
+  /* A box that is much taller than the screen was stretched, as by an article beside it. */
+  [data-overlong]::before,
+  [data-overlong] > .surround {
+    display: none;
+  }
+
+  [data-overlong] .stage {
+    flex-grow: 0;
+  }
+`;
