@@ -55,17 +55,13 @@ export function fitIntro(game: HTMLElement): void {
   }
 }
 
-/** The floating points cover the score's caption, and never its number or the page above. */
+/** Tells the floating points where the score's box is. */
 export function placePoints(game: HTMLElement): void {
-  const points = game.querySelector<HTMLElement>('.points');
   const score = game.querySelector<HTMLElement>('[part=score]');
-  const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = score ?? {};
-  if (!points) return;
-  Object.assign(points.style, {
-    inset: `${offsetTop + offsetHeight * 0.14}px auto auto ${offsetLeft + 4}px`,
-    width: `${Math.max(offsetWidth - 8, 0)}px`,
-    height: `${offsetHeight * 0.34}px`,
-  });
+  const points = game.querySelector<HTMLElement>('.points');
+  for (const side of ['Left', 'Top', 'Width', 'Height'] as const) {
+    points?.style.setProperty(`--_${side.toLowerCase()}`, `${score?.[`offset${side}`] ?? 0}px`);
+  }
 }
 
 function find(game: HTMLElement, selector: string): HTMLElement {

@@ -35,6 +35,10 @@ describe('reading tiles', () => {
     expect(textsOf('[null, "", {}, 0, 1.5]')).to.eql([null, null, null, '0', '1.5']);
   });
 
+  it('forgives JSON its curly quotes and a last comma, and keeps them inside a text', () => {
+    expect(textsOf('[“a”, {“text”: “b”}, "“c”,]",]')).to.eql(['a', 'b', '“c”,]']);
+  });
+
   it('takes a list of nothing for no list', () => {
     for (const text of ['', ' \u200b', ',,', '[]', '[null]'])
       expect(readTiles(text)).to.equal(null);
@@ -64,7 +68,6 @@ describe('reading tiles', () => {
   const huge = 'a'.repeat(4_000_000);
   for (const [what, text, cause] of [
     ['single quotes', "['a', 'b']", /^tiles must be valid JSON \(.+\), not "\['a', 'b'\]"/s],
-    ['curly quotes', '[“a”, “b”]', /valid JSON/],
     ['a huge bare word', `[${huge}]`, /valid JSON/],
     ['JSON after a comment', '// Cakes\n[{ "text": "a" }]', /valid JSON/],
     ['a million lists', '['.repeat(1_000_000), /at most 64 entries/],

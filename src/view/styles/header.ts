@@ -74,10 +74,11 @@ export const header = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
-  /* The script puts it on the score's caption. It is not in that part, whose text a test may read. */
+  /* It covers the score's caption for a moment. It is not inside that part, whose text a test may read. */
   .points {
-    inset: 0;
-    width: 0;
+    inset: calc(var(--_top) + var(--_height) * 0.14) auto auto calc(var(--_left) + 4px);
+    width: calc(var(--_width) - 8px);
+    height: calc(var(--_height) * 0.34);
     overflow: hidden;
     border-radius: var(--_radius);
     background: var(--_board);
