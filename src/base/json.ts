@@ -1,11 +1,15 @@
 /** A string in straight quotes; one in curly quotes; a last comma; a space that JSON refuses. */
 const PIECES = /("[^"\\]*(?:\\.[^"\\]*)*"?)|[“„]([^“”]*[“”]?)|,(?=\s*[}\]])|[\s\p{Cf}]/gu;
 
+/** A longer text was written by a program, and could take seconds to mend. */
+const MAX_MENDED_LENGTH = 100_000;
+
 /**
  * `JSON.parse`, for text that was pasted from a document or a chat. It forgives curly quotes, a comma
  * after the last item, unusual or invisible spaces between items, and a line break inside a string.
  */
 export function parsePastedJson(text: string): unknown {
+  if (text.length > MAX_MENDED_LENGTH) return JSON.parse(text);
   const mend = (_: string, straight?: string, curly?: string): string =>
     straight ?? (curly ? `"${curly.replace(/[“”]$/, '"')}` : ' ');
   return JSON.parse(text.replace(/[\t\n\r]\s*/g, ' ').replace(PIECES, mend));
