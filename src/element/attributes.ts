@@ -166,7 +166,13 @@ export class Attributes {
     if (problem) problems.push(problem);
     const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));
     const flags = { arrows, bare, disabled };
-    const options = { ...DEFAULTS, ...accepted, ...paletteOf(accepted), tiles, ...flags };
+    const options = {
+      ...DEFAULTS,
+      ...accepted,
+      ...paletteOf(accepted, settings.target),
+      tiles,
+      ...flags,
+    };
     return { settings, options, accepted, problems };
   }
 

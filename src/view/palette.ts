@@ -12,14 +12,26 @@ export interface Palette {
  */
 export const DEFAULT_PALETTE: Palette = { hue: 60, hueStep: -57, saturation: 65 };
 
+/** Lightness depends on the target, and with these targets the usual hues would turn the ink back. */
+const HUES_FOR_TARGET: Record<string, Partial<Palette> | undefined> = {
+  32: { hueStep: -127 },
+  64: { hueStep: -81 },
+  128: { hueStep: -79 },
+  4096: { hue: 36, hueStep: -115 },
+  8192: { hue: 78, hueStep: -107 },
+  16384: { hue: 52, hueStep: -41 },
+  32768: { hue: 24, hueStep: -116 },
+  65536: { hue: 70, hueStep: -39 },
+};
+
 /** A gentler ramp, which a page's own values have always been completed from. */
 const BASE_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
 
 /** The palette for the attributes that a page has set. */
-export function paletteOf(declared: Partial<Palette>): Palette {
+export function paletteOf(declared: Partial<Palette>, target: Settings['target']): Palette {
   const isUntouched = (declared.hue ?? declared.hueStep ?? declared.saturation) === undefined;
   const { hue, hueStep, saturation } = isUntouched
-    ? DEFAULT_PALETTE
+    ? { ...DEFAULT_PALETTE, ...HUES_FOR_TARGET[target] }
     : { ...BASE_PALETTE, ...declared };
   return { hue, hueStep, saturation };
 }

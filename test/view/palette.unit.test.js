@@ -21,11 +21,11 @@ describe('a tile’s fill', () => {
 
 describe('the palette', () => {
   it('is the default one when a page sets nothing', () => {
-    expect(paletteOf({ maxUndos: 3 })).to.eql(DEFAULT_PALETTE);
+    expect(paletteOf({ maxUndos: 3 }, 2048)).to.eql(DEFAULT_PALETTE);
   });
 
   it('keeps the released colours of a page that sets only some of it', () => {
-    expect(paletteOf({ hue: 0 })).to.eql({ hue: 0, hueStep: -26, saturation: 80 });
+    expect(paletteOf({ hue: 0 }, 64)).to.eql({ hue: 0, hueStep: -26, saturation: 80 });
     expect(paletteOf({ hueStep: 0 })).to.eql({ hue: 38, hueStep: 0, saturation: 80 });
     expect(paletteOf({ saturation: 0 })).to.eql({ hue: 38, hueStep: -26, saturation: 0 });
   });
@@ -33,14 +33,25 @@ describe('the palette', () => {
 
 describe('the default ladder', () => {
   const ladderTo = (target) =>
-    powers(Math.log2(target)).map((value) => coloursOf(value, target, DEFAULT_PALETTE));
+    powers(Math.log2(target)).map((value) => coloursOf(value, target, paletteOf({}, target)));
 
-  for (const target of [256, 512, 1024, 2048]) {
+  for (const target of powers(17).slice(2)) {
     it(`turns from dark ink to white once on the way to ${target}`, () => {
       const inks = ladderTo(target).map(({ ink }) => (ink === '#fff' ? 'white' : 'dark'));
       expect(inks.join(' ')).to.match(/^(dark )+(white ?)+$/);
     });
   }
+
+  it('tells each tile from the next with any vision, up to any of those targets', () => {
+    for (const target of powers(17).slice(2)) {
+      const fills = ladderTo(target).map(({ fill }) => fill);
+      for (const see of Object.values(VISIONS)) {
+        const gaps = fills.slice(1).map((fill, at) => distance(see, fill, fills[at]));
+        // A longer ladder has smaller steps of lightness.
+        expect(Math.min(...gaps), `${target}`).to.be.above(target > 8192 ? 2 : 6);
+      }
+    }
+  });
 
   it('has dark ink only on fills light enough for a tint, up to 2048', () => {
     for (const { fill, ink } of ladderTo(2048).filter(({ ink }) => ink !== '#fff')) {

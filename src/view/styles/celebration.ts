@@ -31,7 +31,7 @@ export const celebration = css`
     inset: 0;
     border-radius: inherit;
     background:
-      radial-gradient(at 50% 35%, var(--_board) 25%, transparent 70%),
+      radial-gradient(at 50% 35%, var(--_board) 40%, transparent 80%),
       repeating-conic-gradient(at 50% 35%, var(--_glory) 0 9deg, var(--_panel) 0 18deg);
     opacity: 0.35;
   }
