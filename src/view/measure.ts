@@ -1,8 +1,8 @@
 // The parts of the layout that need a measurement. Each takes the game's outermost box. A container
 // query would not do, since it cannot ask about a height that comes from the content.
 
-/** The layouts besides the usual one, and what each counts for. A brief ladder tells a player less. */
-const LAYOUTS = { beside: 1, brief: 0.8, 'beside brief': 0.8 };
+/** The layouts, the usual one first, and what each counts for. A brief ladder tells a player less. */
+const LAYOUTS = { '': 1, beside: 1, brief: 0.8, 'beside brief': 0.8 };
 
 /** A phone's screen grows by less than this when its toolbars go. */
 const OVERLONG = 1.25;
@@ -16,9 +16,11 @@ export function chooseLayout(game: HTMLElement): boolean {
     if (layout) game.dataset.layout = layout;
     else delete game.dataset.layout;
   };
-  apply('');
-  let best = { layout: '', worth: board.offsetWidth };
-  if (best.worth === game.offsetWidth) return false;
+  if (!game.dataset.layout && board.offsetWidth === game.offsetWidth) return false;
+
+  // A layout that is only tried must not give the page a scrollbar, which would change the box.
+  game.style.overflow = 'hidden';
+  let best = { layout: '', worth: 0 };
   for (const [layout, weight] of Object.entries(LAYOUTS)) {
     apply(layout);
     // What is too high to lie beside the board sticks out at both ends.
@@ -26,6 +28,7 @@ export function chooseLayout(game: HTMLElement): boolean {
     if (worth > best.worth) best = { layout, worth };
   }
   apply(best.layout);
+  game.style.overflow = '';
   return best.layout !== '';
 }
 
