@@ -18,7 +18,7 @@ import {
 import { KEYBOARD_MODES } from '../input/keyboard.js';
 import type { Faces } from '../view/faces.js';
 import { paletteOf } from '../view/palette.js';
-import { STATS, statsIn } from '../view/stats.js';
+import { isStat, STATS } from '../view/stats.js';
 import type { Options } from './options.js';
 import { readTiles } from './read-tiles.js';
 
@@ -60,9 +60,11 @@ const READERS: Readers<Values> = {
     accepts: `none, or any of ${STATS.join(' ')}`,
     read: (text) => {
       if (text.toLowerCase() === 'none') return 'none';
-      const words = text.split(/[\s,;，、،；]+/).filter(Boolean);
-      const isAllKnown = words.every((word) => statsIn(word).length > 0);
-      return isAllKnown && words.length > 0 ? statsIn(words.join(' ')).join(' ') : undefined;
+      const words = text
+        .toLowerCase()
+        .split(/[\s,;，、،；]+/)
+        .filter(Boolean);
+      return words.length > 0 && words.every(isStat) ? [...new Set(words)].join(' ') : undefined;
     },
   },
 };

@@ -25,10 +25,14 @@ export class CommandRunner {
     this.#getSession = getSession;
   }
 
+  get hasPanels(): boolean {
+    return this.#session.options.panels !== 'none';
+  }
+
   /** The choice that waits for the player, if any. */
   get prompt(): Prompt | undefined {
     const session = this.#session;
-    return this.#asking && this.#hasPanels ? RESTART_QUESTION : outcomeOf(session.game, session);
+    return this.#asking && this.hasPanels ? RESTART_QUESTION : outcomeOf(session.game, session);
   }
 
   /** `chosen` is what `confirm` does, if the player has moved to one of the panel's buttons. */
@@ -71,12 +75,8 @@ export class CommandRunner {
     return this.#getSession();
   }
 
-  get #hasPanels(): boolean {
-    return this.#session.options.panels !== 'none';
-  }
-
   #confirm(chosen?: Command): CommandResult {
-    const choices = (this.#hasPanels && this.prompt?.choices) || [];
+    const choices = (this.hasPanels && this.prompt?.choices) || [];
     const choice = choices.find(({ command }) => command === chosen) ?? choices.at(0);
     return choice ? this.run(choice.command) : 'unused';
   }
@@ -87,7 +87,7 @@ export class CommandRunner {
 
   #restart({ ask }: { ask: boolean }): CommandResult {
     const { status, moves } = this.#session.game;
-    if (ask && this.#hasPanels && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
+    if (ask && this.hasPanels && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
       this.#asking = true;
       this.#host.requestUpdate();
       return 'asked';

@@ -56,8 +56,8 @@ export class Controls {
 
   /** The button that the page has given Enter to, on the panel that waits. */
   get pagesButton(): HTMLElement | undefined {
-    const { panels } = this.#access.getSession().options;
-    return panels === 'none' ? undefined : this.#buttons.autofocusOn(this.commands.prompt?.kind);
+    const { hasPanels, prompt } = this.commands;
+    return hasPanels ? this.#buttons.autofocusOn(prompt?.kind) : undefined;
   }
 
   /** A command from the page's script, which may be anything. */
@@ -106,14 +106,14 @@ export class Controls {
   };
 
   #runKey(command: Command, event: KeyboardEvent): boolean {
-    const hasPanels = this.#access.getSession().options.panels !== 'none';
+    const { hasPanels, prompt } = this.commands;
     if (command === 'confirm' && hasPanels && event.isTrusted && this.#guard.isPanelUnseen)
       return true;
     const isArrow = isDirection(command) && event.key.startsWith('Arrow');
-    if (isArrow && this.commands.prompt) {
+    if (isArrow && prompt) {
       if (!this.#guard.isStrayKey(event) && this.#step(command)) return true;
       // A held key must not answer the question by playing on.
-      if (this.commands.prompt.kind === 'confirm') return true;
+      if (prompt.kind === 'confirm') return true;
     }
     const { game } = this.#access.getSession();
     const used = this.send(command);

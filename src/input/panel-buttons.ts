@@ -15,9 +15,7 @@ export class PanelButtons {
   }
 
   get focused(): HTMLElement | undefined {
-    return this.#onScreen.find(
-      (button) => (button.getRootNode() as Document).activeElement === button,
-    );
+    return this.#onScreen.find(hasFocus);
   }
 
   /** The page's button that takes Enter on a panel of this kind. The panel need not be drawn yet. */
@@ -36,7 +34,9 @@ export class PanelButtons {
   step(direction: Direction, kind?: Prompt['kind']): boolean {
     const buttons = this.#onScreen;
     const from =
-      this.focused ?? this.autofocusOn(kind) ?? buttons.find((button) => this.isOwn(button));
+      buttons.find(hasFocus) ??
+      this.autofocusOn(kind) ??
+      buttons.find((button) => this.isOwn(button));
     if (!from || buttons.length === 0) return false;
     const onward = getComputedStyle(this.#host).direction === 'rtl' ? 'left' : 'right';
     const offset = direction === onward || direction === 'down' ? 1 : -1;
@@ -65,6 +65,10 @@ function withAllInside(element: Element): HTMLElement[] {
       ? (element as HTMLSlotElement).assignedElements({ flatten: true })
       : [...(element.shadowRoot ?? element).children];
   return [element as HTMLElement, ...children.flatMap(withAllInside)];
+}
+
+function hasFocus(element: Element): boolean {
+  return (element.getRootNode() as Document).activeElement === element;
 }
 
 function isPressable(element: Element): boolean {

@@ -4,7 +4,7 @@ import { button } from './button.js';
 import { intro } from './intro.js';
 import { ladder } from './ladder.js';
 import type { Scene } from './scene.js';
-import { stat, statsIn } from './stats.js';
+import { isStat, stat } from './stats.js';
 import { spoken } from './text.js';
 
 const UNDO: Choice = { label: 'undo', command: 'undo' };
@@ -25,7 +25,7 @@ export function header(scene: Scene): TemplateResult {
 /** With no boxes to show, a screen reader is still given the score. */
 function scores(scene: Scene): TemplateResult {
   const { game, look, texts } = scene;
-  const stats = look.bare ? [] : statsIn(look.stats);
+  const stats = look.bare ? [] : look.stats.split(' ').filter(isStat);
   return stats.length > 0
     ? html`<div class="scores">
         ${stats.map((name) => stat(scene, name))}
