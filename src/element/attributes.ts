@@ -1,30 +1,31 @@
 import { reflect } from '../base/reflect.js';
 import type { Warnings } from '../base/warnings.js';
 import { mustBe } from '../engine/arguments.js';
+import { hasRoom, survey } from '../engine/board.js';
 import { readNumber, readWholeNumber } from '../engine/numbers.js';
 import { arrayAsText } from '../engine/position.js';
+import { findObstacle } from '../engine/reach.js';
 import {
   type DeclaredSettings,
   DEFAULT_SIZE,
   DEFAULT_START_TILES,
-  isOutOfReach,
+  ORDINARY,
   type Readers,
   readSettings,
   readValue,
   SETTING_READERS,
-  shapeOf,
   TEXT_READER,
 } from '../engine/settings.js';
 import { KEYBOARD_MODES } from '../input/keyboard.js';
 import type { Faces } from '../view/faces.js';
 import { paletteOf } from '../view/palette.js';
-import { isStat, STATS } from '../view/stats.js';
+import { isStat, STATS, usualStats } from '../view/stats.js';
 import type { Options } from './options.js';
 import { readTiles } from './read-tiles.js';
 
 const FLAGS = ['arrows', 'bare', 'disabled'] as const;
 
-type Values = DeclaredSettings & Omit<Options, 'tiles' | (typeof FLAGS)[number]>;
+type Values = Required<DeclaredSettings> & Omit<Options, 'tiles' | (typeof FLAGS)[number]>;
 type Name = keyof Values;
 
 /** The values of the attributes that are present and accepted. */
@@ -74,8 +75,11 @@ const DEFAULTS = {
   storageKey: null,
   keyboard: 'focus',
   panels: 'all',
-  stats: 'score best',
+  stats: null,
 } as const;
+
+/** The defaults of the settings that count tiles. They fit any board. */
+const TILE_COUNTS = { startTiles: DEFAULT_START_TILES, spawnTiles: ORDINARY.spawnTiles };
 
 const NAMES = Object.keys(READERS) as Name[];
 
@@ -151,18 +155,21 @@ export class Attributes {
     };
     NAMES.forEach(accept);
 
-    // `start-tiles` can be a valid number and still be more than the board has cells.
-    const { columns, rows } = shapeOf(accepted.size ?? DEFAULT_SIZE);
-    const fits = (tiles = 0): boolean => !!accepted.position || tiles <= columns * rows;
-    if (!fits(accepted.startTiles)) {
-      problems.push(mustBe('start-tiles', READERS.startTiles.accepts, accepted.startTiles));
-      const { startTiles = DEFAULT_START_TILES } = this.#lastGood;
-      accepted.startTiles = fits(startTiles) ? startTiles : DEFAULT_START_TILES;
+    // A number of tiles can be valid by itself, and still be more than the board has room for.
+    const board = survey({ size: DEFAULT_SIZE, ...accepted });
+    for (const name of ['startTiles', 'spawnTiles'] as const) {
+      const fits = (count = 0): boolean => hasRoom(board, name, count);
+      if (fits(accepted[name])) continue;
+      problems.push(mustBe(attributeOf(name), READERS[name].accepts, accepted[name]));
+      const earlier = this.#lastGood[name] ?? TILE_COUNTS[name];
+      accepted[name] = fits(earlier) ? earlier : TILE_COUNTS[name];
     }
 
     const settings = readSettings(accepted);
-    if (isOutOfReach(settings)) {
-      problems.push(`target ${settings.target} cannot be reached with size ${settings.size}`);
+    const obstacle = accepted.target && findObstacle(settings);
+    if (obstacle) {
+      const cause = `${attributeOf(obstacle)} ${settings[obstacle]}`;
+      problems.push(`target ${settings.target} cannot be reached with ${cause}`);
     }
     const { faces: tiles, problem } = this.#readTiles();
     if (problem) problems.push(problem);
@@ -181,7 +188,8 @@ export class Attributes {
   /** The value of one property: its attribute's if accepted, or else the one in force. */
   get(name: PropertyName): unknown {
     const { settings, options } = this.peek();
-    return { ...settings, ...options }[name];
+    const stats = options.stats ?? usualStats(settings);
+    return { ...ORDINARY, ...settings, ...options, stats }[name];
   }
 
   /** Makes the present values the last good ones, and warns of each problem that is new. */

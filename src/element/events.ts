@@ -1,4 +1,4 @@
-import { type Game, largestTile } from '../engine/game.js';
+import { type Ending, type Game, largestTile } from '../engine/game.js';
 import { motionOf } from '../engine/motion.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
@@ -11,8 +11,8 @@ export interface PlacedTile {
 
 export interface GameChangeDetail {
   readonly game: Game;
-  /** A restore from storage is a `load`, and so is a recovery. A redo is a `move`. */
-  readonly cause: 'move' | 'undo' | 'keepPlaying' | 'new' | 'load';
+  /** A restore from storage is a `load`, and so is a recovery. A redo is a `move`. `end` is from `end()` or the clock. */
+  readonly cause: 'move' | 'undo' | 'keepPlaying' | 'new' | 'load' | 'end';
   readonly source: 'user' | 'api';
   /** Present for a move. */
   readonly direction?: Direction;
@@ -42,6 +42,10 @@ export interface ResultDetail {
   readonly moves: number;
 }
 
+export interface GameOverDetail extends ResultDetail {
+  readonly reason: Ending;
+}
+
 export interface SaveErrorDetail {
   /** What the store threw or rejected with, or a `TimeoutError`. */
   readonly error: unknown;
@@ -51,7 +55,7 @@ export interface Game2048EventMap {
   gamechange: CustomEvent<GameChangeDetail>;
   score: CustomEvent<ScoreDetail>;
   win: CustomEvent<ResultDetail>;
-  gameover: CustomEvent<ResultDetail>;
+  gameover: CustomEvent<GameOverDetail>;
   gameinput: CustomEvent<GameInputDetail>;
   saveerror: CustomEvent<SaveErrorDetail>;
 }
@@ -92,11 +96,10 @@ export class EventQueue {
     this.#score = score;
     this.#push('gamechange', cause === 'move' ? { ...change, ...tilesMadeBy(game) } : change);
     if (delta) this.#push('score', { score, delta, best });
-    if (cause === 'move' && game.status !== 'playing') {
-      const result = { score, tile: largestTile(game), moves };
-      if (game.justWon) this.#push('win', result);
-      if (game.status === 'over') this.#push('gameover', { ...result });
-    }
+    if (!hasResult(change)) return;
+    const result = { score, tile: largestTile(game), moves };
+    if (cause === 'move' && game.justWon) this.#push('win', result);
+    if (game.ending) this.#push('gameover', { ...result, reason: game.ending });
   }
 
   addInput(input: GameInputDetail): void {
@@ -125,8 +128,14 @@ export class EventQueue {
   }
 }
 
+/** True when the change wins or ends the game. An `end` does neither to one that was over already. */
+function hasResult({ game, cause }: GameChangeDetail): boolean {
+  if (cause === 'end') return game.ending === game.stop;
+  return cause === 'move' && game.status !== 'playing';
+}
+
 function tilesMadeBy(game: Game): Pick<GameChangeDetail, 'merges' | 'spawns'> {
   const motion = motionOf(game);
   const placed = (cell: number): PlacedTile => ({ cell, value: game.cells[cell] });
-  return motion ? { merges: motion.merged.map(placed), spawns: [placed(motion.spawned)] } : {};
+  return motion ? { merges: motion.merged.map(placed), spawns: motion.spawned.map(placed) } : {};
 }

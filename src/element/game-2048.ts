@@ -4,26 +4,14 @@ import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
-import { LANGUAGES } from '../locales/index.js';
-import { Localiser } from '../locales/localiser.js';
 import type { Messages } from '../locales/messages.js';
-import { Narrator } from '../speech/narrator.js';
-import type { Situation } from '../speech/sentences.js';
 import type { GameStorage } from '../storage/store.js';
 import { gameView } from '../view/game.js';
 import { styles } from '../view/styles/index.js';
-import { attributeOf, Attributes, PROPERTY_NAMES, writeAttribute } from './attributes.js';
-import { Controls } from './controls.js';
-import { EventQueue, type TypedListeners } from './events.js';
-import { Fitting } from './fitting.js';
+import { attributeOf, PROPERTY_NAMES, writeAttribute } from './attributes.js';
+import type { TypedListeners } from './events.js';
 import type { AttributeProperties } from './properties.js';
-import { SaveProperties } from './save-properties.js';
-import { emptyScene, liveScene, type Wiring } from './scene.js';
-import { type News, Session } from './session.js';
-import { situationOf } from './situation.js';
-import { States } from './states.js';
-import { Stopwatch } from './stopwatch.js';
-import { TileDrawing } from './tile-drawing.js';
+import { Workings } from './workings.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -40,9 +28,12 @@ export interface Game2048 extends AttributeProperties {
  * @attr {string} [size=4] - 2 to 32, or columns by rows, such as `4x6`.
  * @attr {string} target - The tile that wins: a whole number from 8, or `none`. By default 2048, or less on a board too small for it.
  * @attr {string} seed - Any text. The same seed and moves give the same game.
- * @attr {string} position - A starting board, such as `2 2 / 0 4`. Its shape overrides `size`.
+ * @attr {string} position - A starting board, such as `2 2 / 0 4`, with `#` for a wall. Its shape overrides `size`.
  * @attr {number} [start-tiles=2] - How many tiles a game starts with.
  * @attr {number} [four-chance=0.1] - The chance, 0 to 1, that a new tile is a 4.
+ * @attr {number} [spawn-tiles=1] - New tiles after each move, from 0.
+ * @attr {number} max-moves - The game is over after this many moves, or as soon as it is won.
+ * @attr {string} time-limit - The game is over this long after its first move: seconds, or such as `2m` or `2:00`.
  * @attr {number} max-undos - Undos allowed in one game. 0 removes the button.
  * @attr {string} storage-key - A name to keep the game and the best score under, in `storage`.
  * @attr {number} [hue=60] - The hue of the 2 tile, in degrees.
@@ -50,7 +41,7 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [saturation=65] - The tiles' saturation, 0 to 100.
  * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; the same, but for letters; or never.
  * @attr {string} tiles - What the tiles show, from the 2 upward: texts separated by commas, or a JSON array.
- * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`.
+ * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`. A limit adds its box to the default.
  * @attr {'all' | 'none'} [panels=all] - With `none`, the game draws no panel and asks no question.
  * @attr {string} messages - Replaces any of the texts: a JSON object.
  * @attr {boolean} arrows - Shows four direction buttons.
@@ -59,8 +50,8 @@ export interface Game2048 extends AttributeProperties {
  *
  * @fires {CustomEvent<GameChangeDetail>} gamechange - The state changed.
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, for any reason.
- * @fires {CustomEvent<ResultDetail>} win - A move reached the target. Once a game.
- * @fires {CustomEvent<ResultDetail>} gameover - A move ended the game.
+ * @fires {CustomEvent<ResultDetail>} win - A move reached the target. Once a game, unless a move limit lets undo take it back.
+ * @fires {CustomEvent<GameOverDetail>} gameover - A move, the clock or `end()` ended the game.
  * @fires {CustomEvent<GameInputDetail>} gameinput - The player gave a command, even a blocked move.
  * @fires {CustomEvent<SaveErrorDetail>} saveerror - Saving has started to fail.
  *
@@ -71,6 +62,7 @@ export interface Game2048 extends AttributeProperties {
  *
  * @csspart board - The focusable box around the SVG.
  * @csspart cell - The `rect` of a cell.
+ * @csspart wall - The `rect` of a wall.
  * @csspart tile - The `rect` of a tile.
  * @csspart tile-N - The `rect` of a tile of one value, such as `tile-2048`.
  * @csspart label - The `text` of a tile.
@@ -82,8 +74,8 @@ export interface Game2048 extends AttributeProperties {
  * @csspart score - The box with the score.
  * @csspart best - The box with the best score.
  * @csspart target - The box with the tile that wins.
- * @csspart moves - The box with the number of moves.
- * @csspart time - The box with the time played.
+ * @csspart moves - The box with the moves made, or those left.
+ * @csspart time - The box with the time played, or the time left.
  * @csspart button - Every button.
  * @csspart primary - The main button, in the header and on a panel.
  * @csspart undo - The header's Undo button.
@@ -95,7 +87,7 @@ export interface Game2048 extends AttributeProperties {
  * @csspart confetti - Each piece of confetti.
  *
  * @cssState won - The target has been reached in this game.
- * @cssState over - No move is left.
+ * @cssState over - The game is over.
  * @cssState loading - A slow store has yet to answer.
  *
  * @cssprop --game-2048-board-color - The board, the score boxes and plain buttons.
@@ -123,7 +115,7 @@ export class Game2048 extends BaseElement {
         configurable: true,
         enumerable: true,
         get(this: Game2048) {
-          return this.#attributes.get(name);
+          return this.#workings.attributes.get(name);
         },
         set(this: Game2048, value: unknown) {
           writeAttribute(this, name, value);
@@ -132,35 +124,16 @@ export class Game2048 extends BaseElement {
     }
   }
 
-  readonly #states = new States(this);
-  readonly #attributes = new Attributes(this, this.consoleWarnings);
-  readonly #events = new EventQueue(this);
-  readonly #saveProperties = new SaveProperties(this.consoleWarnings);
-  readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES, this.consoleWarnings);
-  readonly #narrator = new Narrator(this, (): Situation =>
-    situationOf(this.#session ?? this.#settle(), this.#localiser.texts, this.#controls.pagesButton),
-  );
-  readonly #controls = new Controls(this, this.#narrator, {
-    getSession: () => this.#settle(),
-    act: (action) => this.#act(action),
-    addInput: (input) => this.#events.addInput(input),
-  });
-  readonly #stopwatch = new Stopwatch(this, () => this.#settle().options);
-  /** Absent until the game is first drawn or used. */
-  #session?: Session;
-  /** False while changes to the attributes and properties wait to be applied. */
-  #settled = false;
+  readonly #workings = new Workings(this, this.consoleWarnings);
 
   constructor() {
     super('game-2048');
-    new TileDrawing(this, () => this.#settle(), this.consoleWarnings);
-    new Fitting(this);
     this.takeEarlyProperties([...PROPERTY_NAMES, 'messages', 'storage', 'best']);
   }
 
   /** The current state. It is frozen, and stays the same object until something changes. */
   get game(): Game {
-    return this.#settle().game;
+    return this.#workings.settle().game;
   }
 
   /** The current score. */
@@ -170,37 +143,37 @@ export class Game2048 extends BaseElement {
 
   /** The best score with the current settings. A write can only raise it. */
   get best(): number {
-    return this.#settle().best;
+    return this.#workings.settle().best;
   }
 
   set best(score: number | string | null | undefined) {
-    this.#saveProperties.setBest(score);
-    this.#unsettle();
+    this.#workings.saveProperties.setBest(score);
+    this.#workings.unsettle();
   }
 
   /** Where `storage-key` keeps things: `localStorage`, or a store of your own with its shape. */
   get storage(): GameStorage {
-    return this.#saveProperties.storage;
+    return this.#workings.saveProperties.storage;
   }
 
   set storage(storage: GameStorage | null | undefined) {
-    this.#saveProperties.setStorage(storage);
-    this.#unsettle();
+    this.#workings.saveProperties.setStorage(storage);
+    this.#workings.unsettle();
   }
 
   /** Whether `undo()` would take back a move. */
   get canUndo(): boolean {
-    return this.#settle().canUndo;
+    return this.#workings.settle().canUndo;
   }
 
   /** Whether `redo()` would play a move again. */
   get canRedo(): boolean {
-    return this.#settle().canRedo;
+    return this.#workings.settle().canRedo;
   }
 
   /** Whether `recover()` has a game to bring back. */
   get canRecover(): boolean {
-    return this.#settle().canRecover;
+    return this.#workings.settle().canRecover;
   }
 
   /** `won` while the win panel waits for the player. */
@@ -210,46 +183,53 @@ export class Game2048 extends BaseElement {
 
   /** Replaces any of the texts, seen or spoken. */
   get messages(): Partial<Messages> | null {
-    return this.#localiser.messages;
+    return this.#workings.localiser.messages;
   }
 
   set messages(messages: Partial<Messages> | string | null | undefined) {
-    this.#localiser.setMessages(messages);
+    this.#workings.localiser.setMessages(messages);
   }
 
   /** Acts as the player would with a key or a button. Returns whether the game had a use for it. */
   press(command: GameCommand): boolean {
-    return this.#controls.press(command);
+    return this.#workings.controls.press(command);
   }
 
   /** Slides the tiles. Returns whether anything moved. */
   move(direction: Direction): boolean {
-    return this.#act((session) => session.act({ type: 'move', direction }, 'api'));
+    return this.#workings.act((session) => session.act({ type: 'move', direction }, 'api'));
   }
 
   /** Returns whether a move was taken back. */
   undo(): boolean {
-    return this.#act((session) => session.act({ type: 'undo' }, 'api'));
+    return this.#workings.act((session) => session.act({ type: 'undo' }, 'api'));
   }
 
   /** Plays the last undone move again. Returns whether there was one. */
   redo(): boolean {
-    return this.#act((session) => session.redo('api'));
+    return this.#workings.act((session) => session.redo('api'));
   }
 
   /** Swaps this game with the one that was last replaced. Returns whether there was one. */
   recover(): boolean {
-    return this.#act((session) => session.recover('api'));
+    return this.#workings.act((session) => session.recover('api'));
   }
 
   /** Goes on after a win. */
   keepPlaying(): void {
-    this.#act((session) => session.act({ type: 'keepPlaying' }, 'api'));
+    this.#workings.act((session) => session.act({ type: 'keepPlaying' }, 'api'));
+  }
+
+  /** Finishes the game for good: no undo leads out. Returns whether it was still on. */
+  end(): boolean {
+    return this.#workings.act(
+      (session) => session.act({ type: 'end' }, 'api') && session.game.ending === 'ended',
+    );
   }
 
   /** Deals a new game, without asking. */
   restart(): void {
-    this.#act((session) => session.restart('api'));
+    this.#workings.act((session) => session.restart('api'));
   }
 
   /** The game as a record: short, URL-safe text. */
@@ -260,18 +240,18 @@ export class Game2048 extends BaseElement {
   /** Opens a record. A bad one throws a `RecordError`, and changes nothing. */
   load(record: string): void {
     const game = fromRecord(record);
-    this.#act((session) => session.load(game));
+    this.#workings.act((session) => session.load(game));
   }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    if (!this.disabled) this.#controls.focus.focusBoard(options);
+    if (!this.disabled) this.#workings.controls.focus.focusBoard(options);
   }
 
   /** @internal */
   override blur(): void {
-    this.#controls.focus.release();
+    this.#workings.controls.focus.release();
   }
 
   /** @internal Vue clears a number by setting 0, then removing the property's name as an attribute. */
@@ -284,65 +264,11 @@ export class Game2048 extends BaseElement {
     super.attributeChangedCallback(name, old, value);
     if (old === value) return;
     if (name === 'messages') this.messages = value;
-    else this.#unsettle();
+    else this.#workings.unsettle();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const isLive = this.renderPass === 'live';
-    const texts = isLive ? this.#localiser.texts : this.#localiser.serverTexts;
-    const { send, startSwipe, catchOvershoot } = this.#controls;
-    const autofocus = this.hasAttribute('autofocus');
-    const wiring: Wiring = { texts, autofocus, send, startSwipe, catchOvershoot };
-    if (!isLive) return gameView(emptyScene(this.#attributes.peek(), wiring));
-    const progress = {
-      prompt: this.#controls.commands.prompt,
-      pageTakesEnter: !!this.#controls.pagesButton,
-      announcement: this.#narrator.announcement,
-      seconds: this.#stopwatch.seconds,
-      hasMoved: this.#stopwatch.hasRun,
-    };
-    return gameView(liveScene(this.#settle(), wiring, progress));
-  }
-
-  #unsettle(): void {
-    this.#settled = false;
-    this.requestUpdate();
-    // Lit updates nothing before the first connection, but a game in use must still follow.
-    if (this.#session) queueMicrotask(() => this.#settle());
-  }
-
-  /** Applies any waiting changes to the attributes and properties, all together. */
-  #settle(): Session {
-    if (this.#session && this.#settled) return this.#session;
-    this.#settled = true;
-    const { settings, options } = this.#attributes.commit();
-    const setup = { settings, options, home: this.#saveProperties.homeOf(options) };
-    this.#session ??= new Session(this, setup, {
-      warnings: this.consoleWarnings,
-      updated: (news) => this.#updated(news),
-      savingFailed: (error) => this.#events.addSaveError(error),
-    });
-    this.#session.configure(setup, this.#saveProperties.takeBest());
-    return this.#session;
-  }
-
-  /** Every action goes through here, so that its events fire before it returns. */
-  #act<Result>(action: (session: Session) => Result): Result {
-    const result = action(this.#settle());
-    this.#events.flush();
-    return result;
-  }
-
-  /** Every change of state ends here. */
-  #updated({ change, offered }: News): void {
-    const session = this.#session ?? this.#settle();
-    const { mode, best, options } = session;
-    this.#states.follow(session);
-    if (change) this.#events.add(change, best);
-    if (change) this.#stopwatch.follow(change);
-    if (change || mode === 'loading') this.#controls.commands.closeQuestion();
-    if (this.hasUpdated) this.#narrator.tell(change, { offered: offered && !options.disabled });
-    this.requestUpdate();
+    return gameView(this.#workings.scene({ isLive: this.renderPass === 'live' }));
   }
 }

@@ -1,4 +1,4 @@
-export type { Direction, Game, Settings, Status } from '../engine/index.js';
+export type { Direction, Ending, Game, Settings, Status } from '../engine/index.js';
 export type { GameCommand } from '../input/commands.js';
 export type { Messages } from '../locales/messages.js';
 export type { GameStorage } from '../storage/store.js';
@@ -7,6 +7,7 @@ export type {
   Game2048EventMap,
   GameChangeDetail,
   GameInputDetail,
+  GameOverDetail,
   ResultDetail,
   SaveErrorDetail,
   ScoreDetail,

@@ -24,6 +24,15 @@ export interface AttributeProperties {
   /** The chance, 0 to 1, that a new tile is a 4. */
   get fourChance(): number;
   set fourChance(value: Input);
+  /** The game is over after this many moves; `Infinity` by default. */
+  get maxMoves(): number;
+  set maxMoves(value: Input);
+  /** Seconds from the first move, also as `'2m'` or `'2:00'`; `Infinity` by default. */
+  get timeLimit(): number;
+  set timeLimit(value: Input);
+  /** New tiles after each move, from 0. */
+  get spawnTiles(): number;
+  set spawnTiles(value: Input);
   /** Undos allowed in one game; `Infinity` by default. */
   get maxUndos(): number;
   set maxUndos(value: Input);

@@ -1,4 +1,4 @@
-import { shapeOf } from '../engine/settings.js';
+import { shapeOf } from '../engine/board.js';
 import type { Scene } from '../view/scene.js';
 import type { Configuration } from './attributes.js';
 import type { Session } from './session.js';
@@ -17,9 +17,9 @@ export function emptyScene({ settings, options }: Configuration, wiring: Wiring)
   return {
     ...wiring,
     ...shapeOf(settings.size),
-    target: settings.target,
+    settings,
     best: 0,
-    seconds: 0,
+    seconds: settings.timeLimit ?? 0,
     look: options,
     undoButton: options.maxUndos === 0 ? 'absent' : 'idle',
     keyboard: options.keyboard,

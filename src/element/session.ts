@@ -3,6 +3,7 @@ import type { Warnings } from '../base/warnings.js';
 import { createGame, type Game } from '../engine/game.js';
 import { type Action, canUndo, lastDirectionOf, reduce } from '../engine/reduce.js';
 import type { Direction } from '../engine/slide.js';
+import { type Clock, clockAfter, timeLeft } from '../storage/clock.js';
 import type { Home } from '../storage/entry.js';
 import { givesWay, MOVES_WORTH_KEEPING } from '../storage/keep.js';
 import { continues, pack, type PackedGame } from '../storage/packed-game.js';
@@ -53,12 +54,17 @@ export class Session {
   #undone: Direction[] = [];
   /** While viewing: a record that was given up for a new deal. It stays out of the slot for now. */
   #viewedEarlier?: Game;
+  /** While viewing: a record has no clock, but it may borrow that of the player's own game. */
+  #viewedClock?: Clock;
   /** The slot, as the board last showed it. */
   #shown: { slot?: Slot; replaced?: PackedGame; best?: number } = {};
 
   /** It tells the listener nothing until the first `configure`. */
   constructor(host: ReactiveControllerHost & Element, setup: Setup, listener: Listener) {
-    const slotChanged = (): void => this.#showSlot();
+    const slotChanged = (): void => {
+      this.#showSlot();
+      this.#endIfOutOfTime();
+    };
     this.#link = new SlotLink(host, new Shelf(setup.settings, setup.home), {
       ...listener,
       slotChanged,
@@ -88,6 +94,16 @@ export class Session {
     return this.#offer.isOpen && this.canRecover;
   }
 
+  get clock(): Clock | undefined {
+    return this.mode === 'viewing' ? this.#viewedClock : this.#slot.clock;
+  }
+
+  /** In milliseconds, while the clock runs. It does for as long as an undo could lead back to play. */
+  get timeLeft(): number | undefined {
+    const { game, clock, canUndo } = this;
+    return clock && (game.status !== 'over' || canUndo) ? timeLeft(game, clock) : undefined;
+  }
+
   /** `best` is a score that the page has set, or 0. */
   configure({ settings, options, home }: Setup, best: number): void {
     const { shelf } = this.#link;
@@ -101,7 +117,7 @@ export class Session {
     this.#link.start();
   }
 
-  /** Checks whether another tab has played. Returns whether the board changed. */
+  /** Checks whether another tab has played, or the time is up. Returns whether the board changed. */
   catchUp(): boolean {
     const { game } = this;
     this.#link.refresh();
@@ -132,6 +148,7 @@ export class Session {
     } else if (!givesWay(this.game, this.#viewedEarlier)) {
       this.#viewedEarlier = this.game;
     }
+    this.#viewedClock = undefined;
     this.#undone = [];
     this.#change({ game, cause: 'new', source }, { offer: true });
     return true;
@@ -191,6 +208,7 @@ export class Session {
   #view(game: Game, source: Source, options: { offer: boolean }): void {
     this.mode = 'viewing';
     this.#viewedEarlier = undefined;
+    this.#viewedClock = this.#slot.clockFor(game);
     this.#undone = [];
     this.#offer.close();
     this.#change({ game, cause: 'load', source }, options);
@@ -199,32 +217,43 @@ export class Session {
   /** `redoable` is what can still be redone if the action is a move. */
   #apply(action: Action, source: Source, redoable: Direction[]): boolean {
     const game = reduce(this.game, action);
-    const { type: cause, ...details } = action;
+    const cause = action.type;
     if (game === this.game || this.mode === 'loading') return false;
     if (cause === 'undo' && !this.canUndo) return false;
 
     if (cause === 'undo') this.#undone.push(lastDirectionOf(this.game));
-    if (cause === 'move') {
-      this.#undone = redoable;
-      this.#offer.countMove(source);
-    }
+    if (cause === 'move' || cause === 'end') this.#undone = redoable;
+    if (cause === 'move') this.#offer.countMove(source);
 
-    if (this.mode === 'playing') {
-      this.#slot.play(game);
-    } else if (cause === 'move') {
-      if (this.#recordToRecover) this.#slot.keep(pack(this.#recordToRecover));
-      this.#slot.replace(game, { isDeal: false });
-      this.mode = 'playing';
-    }
+    if (this.mode === 'viewing') this.#followRecord(game, action);
+    else if (cause === 'end' && action.reason === 'time') this.#slot.expire(game);
+    else this.#slot.play(game);
+
     const offer = this.#slot.replaced !== this.#shown.replaced;
+    const details = cause === 'move' && { direction: action.direction };
     this.#change({ game, cause, source, ...details }, { offer });
     return true;
+  }
+
+  /** A move makes a record the player's own game. Any other action leaves it only viewed. */
+  #followRecord(game: Game, action: Action): void {
+    const clock = clockAfter(this.#viewedClock, game);
+    this.#viewedClock = clock;
+    if (action.type !== 'move') return;
+    if (this.#recordToRecover) this.#slot.keep(pack(this.#recordToRecover));
+    this.#slot.replace(game, { isDeal: false, clock });
+    this.mode = 'playing';
+  }
+
+  #endIfOutOfTime(): void {
+    if (this.timeLeft === 0) this.#apply({ type: 'end', reason: 'time' }, 'api', []);
   }
 
   /** A change of our own. It is told first, since saving it can bring news from another tab. */
   #change(change: GameChangeDetail, options: { offer: boolean }): void {
     this.#tell(change, options);
     this.#link.commit();
+    this.#endIfOutOfTime();
   }
 
   /** Shows what has come into the slot from elsewhere, or the slot of other settings. */
@@ -233,6 +262,7 @@ export class Session {
     const { game, replaced } = slot;
     if (this.mode === 'viewing') return this.#listener.updated({});
     const isShown = this.mode === 'playing' && game === this.game;
+    const hasEnded = slot === this.#shown.slot && isEndOf(game, this.game);
     if (!isShown) this.#undone = [];
     if (slot !== this.#shown.slot) this.#offer.close();
     if (stored?.isLoading && slot.played === 0) {
@@ -251,7 +281,10 @@ export class Session {
     if (isShown && !isOpening && !offer && slot.best === this.#shown.best) return;
     if (isShown) return this.#tell(undefined, { offer });
     this.#offer.countMove('api');
-    this.#tell({ game, cause: isNewDeal ? 'new' : 'load', source: 'api' }, { offer });
+    this.#tell(
+      { game, cause: hasEnded ? 'end' : isNewDeal ? 'new' : 'load', source: 'api' },
+      { offer },
+    );
   }
 
   #tell(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
@@ -261,6 +294,11 @@ export class Session {
     if (offered) this.#offer.open();
     this.#listener.updated({ change, offered });
   }
+}
+
+/** True when the game on the board was ended elsewhere, as by the same clock in another tab. */
+function isEndOf(game: Game, shown: Game): boolean {
+  return !!game.stop && !shown.stop && continues(pack(game), pack(shown));
 }
 
 /** A game is frozen here, where pages get hold of it, to keep the cost out of the reducer. */

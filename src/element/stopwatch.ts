@@ -1,21 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Look } from '../view/scene.js';
 import type { GameChangeDetail } from './events.js';
+import type { Session } from './session.js';
 
-/** Times the game on the board, from its first move. It rests at a win or a loss. */
+/** Times a game that has no time limit, from its first move. It rests at a win or a loss. */
 export class Stopwatch implements ReactiveController {
   /** Whether it has been started, for any game. */
   hasRun = false;
   readonly #host: ReactiveControllerHost & Element;
-  readonly #getLook: () => Look;
+  readonly #getSession: () => Session;
   /** In milliseconds, up to `#runningSince`. */
   #counted = 0;
   #runningSince?: number;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveControllerHost & Element, getLook: () => Look) {
+  constructor(host: ReactiveControllerHost & Element, getSession: () => Session) {
     this.#host = host;
-    this.#getLook = getLook;
+    this.#getSession = getSession;
     host.addController(this);
   }
 
@@ -33,9 +33,9 @@ export class Stopwatch implements ReactiveController {
   /** A timer is set only while there is a running time to show. */
   hostUpdated(): void {
     clearTimeout(this.#timer);
-    const { bare, stats } = this.#getLook();
-    const isShown = this.#host.isConnected && !bare && stats.includes('time');
-    if (this.#runningSince === undefined || !isShown) return;
+    const { game, options } = this.#getSession();
+    const isShown = this.#host.isConnected && !options.bare && options.stats?.includes('time');
+    if (this.#runningSince === undefined || !isShown || game.settings.timeLimit) return;
     this.#timer = setTimeout(() => this.#host.requestUpdate(), 1000 - (this.#elapsed % 1000));
   }
 

@@ -2,7 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import { watchSizes } from '../base/sight.js';
 import type { Warnings } from '../base/warnings.js';
 import { quote } from '../engine/arguments.js';
-import type { Size } from '../engine/settings.js';
+import type { Size } from '../engine/board.js';
 import { Pictures } from '../view/pictures.js';
 import { Ruler } from '../view/ruler.js';
 import { TileLayer } from '../view/tile-layer.js';

@@ -1,17 +1,22 @@
+import { cellsOf, shapeOf } from './board.js';
 import { type Checkpoint, CHECKPOINT_INTERVAL, packMoves } from './history.js';
-import { rowsOf } from './position.js';
+import { hasTile } from './position.js';
 import { advance, draw, freshSeed, hash } from './random.js';
-import { readSettings, type Settings, type SettingsInput, shapeOf } from './settings.js';
+import { readSettings, type Settings, type SettingsInput } from './settings.js';
 import { type Direction, DIRECTIONS, isStuck, slide } from './slide.js';
 
 export type Status = 'playing' | 'won' | 'over';
+
+/** How a game is ended from outside: by its clock, or by the page. No undo leads out of either. */
+export type Stop = 'time' | 'ended';
+
+/** Why a game is over. `moves` and `target` need a move limit. */
+export type Ending = 'stuck' | 'moves' | 'target' | Stop;
 
 /** The move that made a state. `motionOf` tells the rest of it. */
 export interface Move {
   readonly before: readonly number[];
   readonly direction: Direction;
-  /** The cell of the new tile. */
-  readonly spawned: number;
   readonly points: number;
 }
 
@@ -19,12 +24,14 @@ export interface Move {
 export interface Game {
   readonly columns: number;
   readonly rows: number;
-  /** Row by row; 0 is an empty cell. */
+  /** Row by row; 0 is an empty cell, and -1 is a wall. */
   readonly cells: readonly number[];
   readonly score: number;
   readonly moves: number;
   readonly status: Status;
-  /** Stays true after `keepPlaying` and after an undo. */
+  /** `null` until `status` is `over`. */
+  readonly ending: Ending | null;
+  /** Stays true after `keepPlaying`, and after an undo unless there is a move limit. */
   readonly won: boolean;
   /** How many moves have been undone. */
   readonly undos: number;
@@ -40,6 +47,8 @@ export interface Game {
   readonly recent: string;
   /** @internal Present when a move made this state. */
   readonly lastMove: Move | null;
+  /** @internal Present after an `end` action. A game that was over before that keeps its `ending`. */
+  readonly stop?: Stop;
 }
 
 /** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
@@ -47,14 +56,11 @@ export function createGame(input: SettingsInput = {}): Game {
   const declared = readSettings(input);
   // Nobody else holds `declared`, and changing it is much quicker than freezing a copy.
   const settings = Object.freeze(Object.assign(declared, { seed: declared.seed ?? freshSeed() }));
-  const { columns, rows } = shapeOf(settings.size);
-  const { position, startTiles, fourChance } = settings;
-
-  const cells = position ? rowsOf(position).flat() : new Array<number>(columns * rows).fill(0);
+  const cells = cellsOf(settings);
   let random = hash(settings.seed);
-  for (let dealt = 0; !position && dealt < startTiles; dealt++) {
-    spawn(cells, cells.length - dealt, random, fourChance);
-    random = afterSpawn(random);
+  if (!hasTile(cells)) {
+    const vacancies = cells.filter((value) => value === 0).length;
+    random = spawn(cells, vacancies, settings.startTiles, random, settings.fourChance);
   }
   return gameAt(settings, [{ cells, score: 0, moves: 0, random, packed: '' }]);
 }
@@ -63,13 +69,16 @@ export function createGame(input: SettingsInput = {}): Game {
 export function gameAt(settings: Settings, checkpoints: readonly Checkpoint[]): Game {
   const { cells, score, moves, random } = checkpoints[checkpoints.length - 1];
   const { columns, rows } = shapeOf(settings.size);
+  const ending =
+    endingAtLimit(settings, moves, false) ?? (isStuck(cells, columns) ? 'stuck' : null);
   return {
     columns,
     rows,
     cells,
     score,
     moves,
-    status: isStuck(cells, columns) ? 'over' : 'playing',
+    status: ending ? 'over' : 'playing',
+    ending,
     won: reachesTarget(largestTile({ cells }), settings),
     settings,
     justWon: false,
@@ -89,14 +98,16 @@ export function play(game: Game, digit: number): Game {
   if (!slid) return game;
 
   const { cells, points, vacancies } = slid;
-  const spawned = spawn(cells, vacancies, game.random, settings.fourChance);
-  const random = afterSpawn(game.random);
+  const spawnCount = Math.min(settings.spawnTiles ?? 1, vacancies);
+  const random = spawn(cells, vacancies, spawnCount, game.random, settings.fourChance);
   const score = game.score + points;
   const moves = game.moves + 1;
   // A move that makes the target scores at least that much, so most moves skip `largestTile`.
   const justWon =
     !game.won && reachesTarget(points, settings) && reachesTarget(largestTile(slid), settings);
-  const over = vacancies === 1 && isStuck(cells, columns);
+  // Only a full board can be stuck, or one with walls, and those come from a position.
+  const stuck = (spawnCount === vacancies || settings.position !== null) && isStuck(cells, columns);
+  const ending = endingAtLimit(settings, moves, justWon) ?? (stuck ? 'stuck' : null);
 
   let { checkpoints } = game;
   let recent = game.recent + digit;
@@ -112,7 +123,8 @@ export function play(game: Game, digit: number): Game {
     cells,
     score,
     moves,
-    status: over ? 'over' : justWon ? 'won' : 'playing',
+    status: ending ? 'over' : justWon ? 'won' : 'playing',
+    ending,
     won: game.won || justWon,
     settings,
     justWon,
@@ -120,7 +132,7 @@ export function play(game: Game, digit: number): Game {
     undos: game.undos,
     checkpoints,
     recent,
-    lastMove: { before: game.cells, direction, spawned, points },
+    lastMove: { before: game.cells, direction, points },
   };
 }
 
@@ -132,16 +144,36 @@ function reachesTarget(value: number, { target }: Settings): boolean {
   return target !== 'none' && value >= target;
 }
 
-/** Puts a tile on a board under construction: one draw for the cell, then one for the value. */
-function spawn(cells: number[], vacancies: number, random: number, fourChance: number): number {
-  let skip = Math.floor(draw(advance(random)) * vacancies);
-  let cell = -1;
-  // Counting without an `if` spares the processor a branch that it cannot predict.
-  while (skip >= 0) skip -= Number(cells[++cell] === 0);
-  cells[cell] = draw(afterSpawn(random)) < fourChance ? 4 : 2;
-  return cell;
+/** With a move limit, the last move ends the game, and so does a win. */
+export function endingAtLimit(
+  { maxMoves }: Settings,
+  moves: number,
+  justWon: boolean,
+): Ending | null {
+  if (maxMoves === undefined) return null;
+  return justWon ? 'target' : moves >= maxMoves ? 'moves' : null;
 }
 
-function afterSpawn(random: number): number {
-  return advance(advance(random));
+/**
+ * Puts tiles on a board under construction, and gives the generator's state afterwards.
+ * Each tile takes one draw for its cell, then one for its value.
+ */
+function spawn(
+  cells: number[],
+  vacancies: number,
+  count: number,
+  state: number,
+  fourChance: number,
+): number {
+  let random = state;
+  for (let placed = 0; placed < count; placed++) {
+    random = advance(random);
+    let skip = Math.floor(draw(random) * (vacancies - placed));
+    let cell = -1;
+    // Counting without an `if` spares the processor a branch that it cannot predict.
+    while (skip >= 0) skip -= Number(cells[++cell] === 0);
+    random = advance(random);
+    cells[cell] = draw(random) < fourChance ? 4 : 2;
+  }
+  return random;
 }

@@ -7,6 +7,8 @@ export interface Motion extends Move {
   readonly destinations: readonly number[];
   /** The cells in which two tiles met. */
   readonly merged: readonly number[];
+  /** The cells of the new tiles, row by row. */
+  readonly spawned: readonly number[];
 }
 
 /**
@@ -14,13 +16,14 @@ export interface Motion extends Move {
  * routine that made the move, so that replays and simulations do not pay for what nobody draws.
  */
 export function motionOf(game: Game): Motion | null {
-  const { lastMove, columns } = game;
+  const { lastMove, columns, cells } = game;
   if (!lastMove) return null;
   const destinations: number[] = [];
   const merged: number[] = [];
-  slide(lastMove.before, columns, lastMove.direction, (from, to, merges) => {
+  const slid = slide(lastMove.before, columns, lastMove.direction, (from, to, merges) => {
     destinations[from] = to;
     if (merges) merged.push(to);
   });
-  return { ...lastMove, destinations, merged };
+  const spawned = [...cells.keys()].filter((cell) => cells[cell] !== slid?.cells[cell]);
+  return { ...lastMove, destinations, merged, spawned };
 }

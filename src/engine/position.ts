@@ -1,6 +1,7 @@
 // The spellings are listed in docs/engine.md, under "Writing a position".
 import { mustBe, quote } from './arguments.js';
 import { isCell, MAX_SIDE, readWholeNumber, toAscii } from './numbers.js';
+import { WALL } from './slide.js';
 
 /** A board as a list of rows, or as one list of cells such as `game.cells`. */
 export type PositionArray = readonly number[] | readonly (readonly number[])[];
@@ -30,11 +31,14 @@ export function readPosition(text: string, declared: { columns: number; rows: nu
       const value = readCell(cell);
       if (value !== undefined) return value;
       const found = cell ? quote(cell) : 'a blank';
-      throw refusal(`row ${at + 1} has ${found}, not 0 or a power of two from 2 to 2^40`);
+      throw refusal(`row ${at + 1} has ${found}, not 0, # or a power of two from 2 to 2^40`);
     }),
   );
   const cells = rows.flat();
   if (!cells.some((value) => value)) throw refusal('it has no tile');
+  if (!hasTile(cells) && cells.filter((value) => value === 0).length < 2) {
+    throw refusal('its walls leave no room for two tiles');
+  }
 
   let columns = rows[0].length;
   const uneven = rows.findIndex((row) => row.length !== columns);
@@ -52,12 +56,20 @@ export function readPosition(text: string, declared: { columns: number; rows: nu
 
   const canonical: string[] = [];
   while (cells.length > 0) canonical.push(cells.splice(0, columns).join(' '));
-  return canonical.join(' / ');
+  return canonical.join(' / ').replaceAll(`${WALL}`, '#');
+}
+
+export function hasTile(cells: readonly number[]): boolean {
+  return cells.some((value) => value > 0);
 }
 
 /** The rows of a canonical position. */
 export function rowsOf(position: string): number[][] {
-  return position.split(' / ').map((row) => row.split(' ').map(Number));
+  return position.split(' / ').map((row) => row.split(' ').map(valueOf));
+}
+
+function valueOf(cell: string): number {
+  return cell === '#' ? WALL : Number(cell);
 }
 
 /** Writes an array as text for `readPosition` to judge. Any other value is given back. */
@@ -138,6 +150,7 @@ function splitCells(framed: string[]): string[][] {
 
 function readCell(text: string): number | undefined {
   if (/^[-._·–—−]$/.test(text)) return 0;
+  if (/^(#|[-−]1)$/.test(text)) return WALL;
   // A comma may group thousands, but `2,0` is as likely two cells as one decimal.
   const value = /,(?!\d{3})/.test(text) ? undefined : readWholeNumber(text, 0, 2 ** 40);
   return value !== undefined && isCell(value) ? value : undefined;

@@ -1,35 +1,14 @@
 // The format is specified in docs/records.md. Every record ever written must keep opening.
 import { mustBe, quote } from './arguments.js';
-import { createGame, type Game, gameAt, play } from './game.js';
+import { type Game, gameAt, play } from './game.js';
 import { countSharedMoves, isPacked, packedMovesOf, unpackMoves } from './history.js';
-import { isCount } from './numbers.js';
 import { hash } from './random.js';
-import { assertGame, reduce } from './reduce.js';
-import { findMismatch, readSettings, type SettingsInput } from './settings.js';
+import { altered, RecordError } from './record-error.js';
+import { type Header, readHeader, writeHeader } from './record-header.js';
+import { assertGame, keepsUndoneWin, reduce } from './reduce.js';
+import { findMismatch, ORDINARY, readSettings, type SettingsInput } from './settings.js';
 import { type Direction, DIRECTIONS } from './slide.js';
 import { withoutInvisible } from './text.js';
-import { fromUtf8, toUtf8 } from './utf8.js';
-import { V1_SETTINGS, v1ValuesOf } from './v1-settings.js';
-
-export type RecordErrorCode =
-  | 'not-a-record'
-  | 'newer-version'
-  | 'too-long'
-  | 'cut-off'
-  | 'altered'
-  | 'illegal-move'
-  | 'wrong-settings';
-
-/** Why a record cannot be written, read or accepted. */
-export class RecordError extends RangeError {
-  override readonly name = 'RecordError';
-  readonly code: RecordErrorCode;
-
-  constructor(code: RecordErrorCode, cause: string) {
-    super(`The record ${cause}`);
-    this.code = code;
-  }
-}
 
 export interface VerifyOptions extends SettingsInput {
   /** Accepts whichever seed the record has, when no `seed` is given. */
@@ -47,21 +26,17 @@ const NOT_WON = 0;
 const JUST_WON = 1;
 const WON_EARLIER = 2;
 
-/** A record taken apart, with its game dealt but not yet played. */
-interface Contents {
-  start: Game;
-  moves: number;
+/** A record taken apart. */
+interface Contents extends Header {
   packed: string;
-  undos: number;
-  win: number;
 }
 
 /** The game as URL-safe text. Throws a `RecordError` past 1,200,000 moves. */
 export function toRecord(game: Game): string {
   assertGame(game);
   checkMoveCount(game.moves);
-  const header = encode([game.moves, game.undos, winOf(game), ...v1ValuesOf(game.settings)]);
-  const body = `v1.${header}.${packedMovesOf(game)}.`;
+  const header = writeHeader(game.settings, { ...game, win: winOf(game) });
+  const body = `${header}.${packedMovesOf(game)}.`;
   return body + checksum(body);
 }
 
@@ -89,7 +64,8 @@ export function verify(record: string, settings: VerifyOptions): Game {
   const used = contents.start.settings;
   const name = findMismatch(used, dealt);
   if (name) {
-    throw new RecordError('wrong-settings', `has another ${name} than dealt: ${quote(used[name])}`);
+    const found = quote({ ...ORDINARY, ...used }[name]).replace(/^Infinity$/, 'none');
+    throw new RecordError('wrong-settings', `has another ${name} than dealt: ${found}`);
   }
   return replay(contents, contents.start);
 }
@@ -107,23 +83,28 @@ export function parseRecord(record: string): Contents {
     throw new RecordError('too-long', `is over ${MAX_LENGTH} characters`);
   }
   const text = unwrap(record);
-  const version = /^v([1-9]\d{0,5})(\.|$)/.exec(text)?.[1];
-  if (!version) throw new RecordError('not-a-record', `must start with "v1.", not ${quote(text)}`);
-  if (version !== '1') throw new RecordError('newer-version', `is of a newer format, ${version}`);
+  const format = Number(/^v([1-9]\d{0,5})(\.|$)/.exec(text)?.[1]);
+  if (!format) {
+    throw new RecordError('not-a-record', `must start with "v1." or "v2.", not ${quote(text)}`);
+  }
+  if (format > 2) throw new RecordError('newer-version', `is of a newer format, ${format}`);
 
-  const [, header, packed, sum = ''] = text.split('.');
+  const [version, header, packed, sum = ''] = text.split('.');
   if (sum.length < 8) throw new RecordError('cut-off', 'is cut off');
   const stray = /[^\w.-]/u.exec(text)?.[0];
   if (stray) throw new RecordError('altered', `was altered: it holds ${quote(stray)}`);
-  const body = `v1.${header}.${packed}.`;
+  const body = `${version}.${header}.${packed}.`;
   const signed = body + checksum(body);
   if (!text.startsWith(signed)) throw altered('checksum');
   if (text !== signed) throw new RecordError('altered', 'has other text after it');
 
-  const contents = readHeader(header);
-  if (!contents) throw altered('header');
+  const contents = readHeader(version, header);
   checkMoveCount(contents.moves);
   if (!isPacked(packed, contents.moves)) throw altered('move count');
+  const { maxMoves = Infinity } = contents.start.settings;
+  if (contents.moves > maxMoves) {
+    throw new RecordError('illegal-move', `has more moves than its limit of ${maxMoves}`);
+  }
   return { ...contents, packed };
 }
 
@@ -134,20 +115,6 @@ function unwrap(pasted: string): string {
   return text.replace(PUNCTUATION, (run, at) =>
     at === 0 || at + run.length === text.length ? '' : run,
   );
-}
-
-/** Gives `null` for any header that `toRecord` would not write. */
-function readHeader(header: string): Omit<Contents, 'packed'> | null {
-  try {
-    const [moves, undos, win, ...values] = decode(header);
-    if (![moves, undos, win].every(isCount)) return null;
-    const start = createGame(Object.fromEntries(V1_SETTINGS.map((name, at) => [name, values[at]])));
-    // Only the canonical spelling is taken: a header without a seed would be dealt a random game.
-    const canonical = encode([moves, undos, win, ...v1ValuesOf(start.settings)]);
-    return header === canonical ? { start, moves, undos, win } : null;
-  } catch {
-    return null;
-  }
 }
 
 /** The last checkpoint of `known` that the record goes on from, or else the record's deal. */
@@ -161,19 +128,23 @@ function latestSharedState({ start, moves, packed }: Contents, known: Game): Gam
 }
 
 /** Plays the record's moves from a deal or a checkpoint. */
-function replay({ moves, packed, undos, win }: Contents, from: Game): Game {
+function replay({ moves, packed, undos, win, stop }: Contents, from: Game): Game {
   const digits = unpackMoves(packed.slice(from.moves / 3));
   let game = from;
   for (let at = from.moves; at < moves; at++) {
+    if (game.ending === 'target') {
+      throw new RecordError('illegal-move', `has a move after its end: ${at + 1}`);
+    }
     game = play(game, Number(digits[at - from.moves]));
     const moved = game.moves > at;
     if (!moved) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
   }
-  // A win that the moves do not show can only be one that was taken back.
+  // A win that the moves do not show can only be one that was undone.
   const undone = undos > 0 && game.settings.target !== 'none';
-  const possible = win === winOf(game) || (win === WON_EARLIER && (game.won || undone));
-  if (!possible) throw altered('win');
+  const mayBeEarlier = keepsUndoneWin(game.settings) && (game.won || undone);
+  if (win !== winOf(game) && !(win === WON_EARLIER && mayBeEarlier)) throw altered('win');
   if (win === WON_EARLIER) game = reduce(game, { type: 'keepPlaying' });
+  if (stop) game = reduce(game, { type: 'end', reason: stop });
   return { ...game, justWon: win === JUST_WON, undos, lastMove: null };
 }
 
@@ -185,21 +156,6 @@ function checkMoveCount(moves: number): void {
   if (moves > MAX_MOVES) throw new RecordError('too-long', `is over ${MAX_MOVES} moves`);
 }
 
-function altered(part: string): RecordError {
-  return new RecordError('altered', `was altered: its ${part} is wrong`);
-}
-
 function checksum(text: string): string {
   return (hash(text) >>> 0).toString(16).padStart(8, '0');
-}
-
-/** JSON, as UTF-8, as unpadded base64url. */
-function encode(fields: unknown[]): string {
-  const bytes = toUtf8(JSON.stringify(fields));
-  return btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-function decode(header: string): number[] {
-  const bytes = atob(header.replaceAll('-', '+').replaceAll('_', '/'));
-  return JSON.parse(fromUtf8(bytes));
 }

@@ -1,12 +1,14 @@
 import { mustBe } from './arguments.js';
-import { type Game, gameAt, play } from './game.js';
+import { type Game, gameAt, play, type Stop } from './game.js';
 import { unpackMoves } from './history.js';
+import type { Settings } from './settings.js';
 import { type Direction, DIRECTIONS } from './slide.js';
 
 export type Action =
   | { readonly type: 'move'; readonly direction: Direction }
   | { readonly type: 'undo' }
-  | { readonly type: 'keepPlaying' };
+  | { readonly type: 'keepPlaying' }
+  | { readonly type: 'end'; readonly reason?: Stop };
 
 /** The game after an action. Pure; gives the same object back when nothing changes. */
 export function reduce(game: Game, action: Action): Game {
@@ -25,9 +27,11 @@ export function reduce(game: Game, action: Action): Game {
       return game.status === 'won'
         ? { ...game, status: 'playing', justWon: false, lastMove: null }
         : game;
+    case 'end':
+      return end(game, action.reason ?? 'ended');
     default: {
       const type = (action as Action | undefined)?.type;
-      throw new TypeError(mustBe('action.type', 'move, undo or keepPlaying', type));
+      throw new TypeError(mustBe('action.type', 'move, undo, keepPlaying or end', type));
     }
   }
 }
@@ -37,7 +41,7 @@ export function assertGame(game: Game): void {
 }
 
 export function canUndo(game: Game, maxUndos = Infinity): boolean {
-  return game.moves > game.checkpoints[0].moves && game.undos < maxUndos;
+  return !game.stop && game.moves > game.checkpoints[0].moves && game.undos < maxUndos;
 }
 
 /** The move that an undo would take back. The game must have one. */
@@ -54,8 +58,24 @@ function lastStretchOf({ checkpoints, recent }: Game): Pick<Game, 'checkpoints' 
 
 function undo(game: Game): Game {
   const { checkpoints, recent } = lastStretchOf(game);
+  const start = gameAt(game.settings, checkpoints);
   // Carrying `won` into the replay keeps a win from pausing the game a second time.
-  let earlier = { ...gameAt(game.settings, checkpoints), won: game.won, undos: game.undos + 1 };
+  const won = keepsUndoneWin(game.settings) ? game.won : start.won;
+  let earlier = { ...start, won, undos: game.undos + 1 };
   for (const digit of recent.slice(0, -1)) earlier = play(earlier, Number(digit));
   return { ...earlier, lastMove: null };
+}
+
+/** With a move limit a win is the end of the game, so undoing it takes the win back. */
+export function keepsUndoneWin({ maxMoves }: Settings): boolean {
+  return maxMoves === undefined;
+}
+
+/** A game that is already over only loses its way back by undo. */
+function end(game: Game, stop: Stop): Game {
+  if (stop !== 'ended' && (stop !== 'time' || game.settings.timeLimit === undefined)) {
+    throw new RangeError(mustBe('reason', 'ended, or time in a game with a timeLimit', stop));
+  }
+  if (game.stop) return game;
+  return { ...game, status: 'over', ending: game.ending ?? stop, lastMove: null, stop };
 }

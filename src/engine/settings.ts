@@ -1,16 +1,9 @@
 import { mustBe } from './arguments.js';
+import { hasRoom, shapeOf, type Size, sizeOf, survey } from './board.js';
+import { DURATION_ACCEPTS, readDuration } from './duration.js';
 import { MAX_SIDE, readNumber, readWholeNumber, toAscii } from './numbers.js';
-import {
-  arrayAsText,
-  POSITION_ACCEPTS,
-  type PositionArray,
-  readPosition,
-  rowsOf,
-} from './position.js';
+import { arrayAsText, POSITION_ACCEPTS, type PositionArray, readPosition } from './position.js';
 import { toNfc, withoutInvisible } from './text.js';
-
-/** The side of a square board, or columns by rows. */
-export type Size = number | `${number}x${number}`;
 
 /** Everything that decides a game, in canonical form. Plain JSON. */
 export interface Settings {
@@ -20,7 +13,20 @@ export interface Settings {
   readonly position: string | null;
   readonly startTiles: number;
   readonly fourChance: number;
+  /** Present only in a game with a move limit. */
+  readonly maxMoves?: number;
+  /** In seconds. Present only in a timed game. */
+  readonly timeLimit?: number;
+  /** New tiles after each move. Present only if that is not 1. */
+  readonly spawnTiles?: number;
 }
+
+/** The settings that are left out while they have these values, as they do in an ordinary game. */
+export const ORDINARY = { maxMoves: Infinity, spawnTiles: 1, timeLimit: Infinity } as const;
+
+type ExtraName = keyof typeof ORDINARY;
+
+export const EXTRA_NAMES = Object.keys(ORDINARY) as ExtraName[];
 
 /** A value as a page or a program gives it. `null`, `undefined` and `''` mean the default. */
 export type Input = string | number | null | undefined;
@@ -58,7 +64,9 @@ export const TEXT_READER: Reader<string> = {
   read: (text) => text,
 };
 
-export const SETTING_READERS: Readers<Settings> = {
+const NO_LIMIT = /^(none|infinity)$/i;
+
+export const SETTING_READERS: Readers<Required<Settings>> = {
   size: {
     accepts: '2 to 32, or columns by rows such as 4x6',
     read(text) {
@@ -76,13 +84,25 @@ export const SETTING_READERS: Readers<Settings> = {
     read: (text, size = DEFAULT_SIZE) => readPosition(text, shapeOf(size)),
   },
   startTiles: {
-    accepts: 'a whole number from 1 to the number of cells',
+    accepts: 'a whole number from 1 to the number of cells that are not walls',
     read: (text) => readWholeNumber(text, 1, MAX_SIDE ** 2),
   },
   fourChance: {
     accepts: '0 to 1, or 0% to 100%',
     // An exponent rather than a division, so that 0.7% is exactly the number 0.007.
     read: (text) => readNumber(/[%％]$/.test(text) ? `${text.slice(0, -1).trim()}e-2` : text, 0, 1),
+  },
+  maxMoves: {
+    accepts: 'a whole number from 1, or none',
+    read: (text) => (NO_LIMIT.test(text) ? Infinity : readWholeNumber(text, 1)),
+  },
+  timeLimit: {
+    accepts: DURATION_ACCEPTS,
+    read: (text) => (NO_LIMIT.test(text) ? Infinity : readDuration(text)),
+  },
+  spawnTiles: {
+    accepts: 'a whole number from 0 to the number of cells',
+    read: (text) => readWholeNumber(text, 0, MAX_SIDE ** 2),
   },
 };
 
@@ -91,20 +111,6 @@ const SETTING_NAMES = Object.keys(SETTING_READERS) as (keyof Settings)[];
 function readSize(across: Input, down: Input): Size | undefined {
   const [columns, rows] = [across, down].map((side) => readWholeNumber(`${side}`, 2, MAX_SIDE));
   return columns === undefined || rows === undefined ? undefined : sizeOf(columns, rows);
-}
-
-function sizeOfPosition(position: string): Size {
-  const rows = rowsOf(position);
-  return sizeOf(rows[0].length, rows.length);
-}
-
-function sizeOf(columns: number, rows: number): Size {
-  return columns === rows ? columns : `${columns}x${rows}`;
-}
-
-export function shapeOf(size: Size): { columns: number; rows: number } {
-  const [columns, rows] = typeof size === 'number' ? [size, size] : size.split('x');
-  return { columns: Number(columns), rows: Number(rows) };
 }
 
 /** Reads one value, or gives `null` for "the default". Throws an error that names a bad one. */
@@ -130,34 +136,46 @@ export function readValue<Value>(
   return value;
 }
 
-/** Reads all six settings and fills in the defaults. Inputs that mean the same come out equal. */
+/** Reads all the settings and fills in the defaults. Inputs that mean the same come out equal. */
 export function readSettings(input: SettingsInput): DeclaredSettings {
   if (typeof input !== 'object' || !input) {
     throw new TypeError(mustBe('settings', 'an object', input));
   }
   const read = <Name extends Exclude<keyof Settings, 'position'>>(
     name: Name,
-  ): NonNullable<Settings[Name]> | null => readValue(name, input[name], SETTING_READERS[name]);
+  ): NonNullable<Required<Settings>[Name]> | null =>
+    readValue(name, input[name], SETTING_READERS[name]);
 
   const declaredSize = read('size') ?? DEFAULT_SIZE;
   const written = arrayAsText<Input>(input.position);
   const position = readValue('position', written, SETTING_READERS.position, declaredSize);
-  const size = position === null ? declaredSize : sizeOfPosition(position);
-  const { columns, rows } = shapeOf(size);
-  const declaredTiles = read('startTiles') ?? DEFAULT_START_TILES;
-  // A position brings its own tiles, so the number is checked but not used.
-  const startTiles = position === null ? declaredTiles : DEFAULT_START_TILES;
-  if (startTiles > columns * rows) {
-    throw new RangeError(mustBe('startTiles', SETTING_READERS.startTiles.accepts, startTiles));
-  }
-  return {
-    size,
-    target: read('target') ?? Math.min(2048, 2 ** (columns * rows - 1)),
+  const board = survey({ size: declaredSize, position });
+  const readCount = (name: 'startTiles' | 'spawnTiles'): number | null => {
+    const count = read(name);
+    if (count === null || hasRoom(board, name, count)) return count;
+    throw new RangeError(mustBe(name, SETTING_READERS[name].accepts, count));
+  };
+
+  const startTiles = readCount('startTiles') ?? DEFAULT_START_TILES;
+  const extras = {
+    maxMoves: read('maxMoves'),
+    spawnTiles: readCount('spawnTiles'),
+    timeLimit: read('timeLimit'),
+  };
+  const settings = {
+    size: board.size,
+    target: read('target') ?? Math.max(8, Math.min(2048, 2 ** (board.openCount - 1))),
     seed: read('seed'),
     position,
-    startTiles,
+    // A position that brings its own tiles does not use the number.
+    startTiles: board.takesStartTiles ? startTiles : DEFAULT_START_TILES,
     fourChance: read('fourChance') ?? 0.1,
   };
+  for (const name of EXTRA_NAMES) {
+    const value = extras[name];
+    if (value !== null && value !== ORDINARY[name]) Object.assign(settings, { [name]: value });
+  }
+  return settings;
 }
 
 /** The first setting in which a game departs from those declared. An open seed matches any. */
@@ -167,12 +185,4 @@ export function findMismatch(
 ): keyof Settings | undefined {
   const expected = { ...declared, seed: declared.seed ?? settings.seed };
   return SETTING_NAMES.find((name) => settings[name] !== expected[name]);
-}
-
-/** True when no play can reach the target: building a tile needs a cell for each doubling. */
-export function isOutOfReach({ size, target, position, fourChance }: DeclaredSettings): boolean {
-  const { columns, rows } = shapeOf(size);
-  const given = position ? rowsOf(position).flat() : [];
-  const built = 2 ** (columns * rows + (fourChance ? 1 : 0));
-  return target !== 'none' && target > given.reduce((sum, value) => sum + value, built);
 }

@@ -7,6 +7,9 @@ export function isDirection(value: unknown): value is Direction {
   return DIRECTIONS.includes(value as Direction);
 }
 
+/** The value of a cell that no tile can enter. */
+export const WALL = -1;
+
 export interface Slide {
   /** The board afterwards, before a new tile appears. */
   cells: number[];
@@ -20,7 +23,7 @@ type Witness = (from: number, to: number, merges: boolean) => void;
 
 /**
  * Slides and merges every tile, or gives `null` when none can move.
- * Each line is walked from the wall that the tiles move toward, by a start and a stride,
+ * Each line is walked from the edge that the tiles move toward, by a start and a stride,
  * so that one routine serves every direction and shape.
  */
 export function slide(
@@ -41,15 +44,23 @@ export function slide(
   let vacancies = count;
   let moved = false;
 
-  let wall = forward ? 0 : (length - 1) * step;
-  for (let lines = count / length; lines > 0; lines--, wall += across ? columns : 1) {
-    let to = wall - stride;
+  let edge = forward ? 0 : (length - 1) * step;
+  for (let lines = count / length; lines > 0; lines--, edge += across ? columns : 1) {
+    let to = edge - stride;
     // The value of the tile placed last, while it can still merge.
     let open = 0;
-    for (let left = length, from = wall; left > 0; left--, from += stride) {
+    for (let left = length, from = edge; left > 0; left--, from += stride) {
       const value = before[from];
       cells[from] = 0;
       if (value === 0) continue;
+      if (value === WALL) {
+        // The rest of the line slides toward the wall, as it would toward the edge.
+        cells[from] = WALL;
+        to = from;
+        open = 0;
+        vacancies--;
+        continue;
+      }
       if (value === open) {
         points += cells[to] = value * 2;
         open = 0;
@@ -65,12 +76,16 @@ export function slide(
   return moved ? { cells, points, vacancies } : null;
 }
 
-/** True when no direction changes anything: the board is full and no neighbours are equal. */
+/** True when no direction changes anything. Among walls, that can be so with cells still empty. */
 export function isStuck(cells: readonly number[], columns: number): boolean {
-  return cells.every(
+  return !cells.some(
     (value, cell) =>
-      value !== 0 &&
-      (cell < columns || value !== cells[cell - columns]) &&
-      (cell % columns === 0 || value !== cells[cell - 1]),
+      (cell >= columns && canShift(value, cells[cell - columns])) ||
+      (cell % columns > 0 && canShift(value, cells[cell - 1])),
   );
+}
+
+/** True for two neighbours that are equal tiles, or a tile and an empty cell. */
+function canShift(a: number, b: number): boolean {
+  return (a > 0 && (b === a || b === 0)) || (a === 0 && b > 0);
 }

@@ -1,27 +1,32 @@
-import { createGame, type Game, gameAt } from './game.js';
+import { createGame, endingAtLimit, type Game, gameAt } from './game.js';
 import { isCell, isCount, isScore } from './numbers.js';
 import { isGeneratorState } from './random.js';
 import { MAX_MOVES } from './record.js';
+import { reduce } from './reduce.js';
+import { WALL } from './slide.js';
 
 /**
  * A game without its history, for saving one that has outgrown a record.
  * It proves nothing, so it never leaves the player's own browser.
  */
-export type Snapshot = Omit<Game, 'columns' | 'rows' | 'checkpoints' | 'recent' | 'lastMove'>;
+export type Snapshot = Omit<
+  Game,
+  'columns' | 'rows' | 'ending' | 'checkpoints' | 'recent' | 'lastMove'
+>;
 
 export function toSnapshot(game: Game): Snapshot {
-  const { settings, cells, score, moves, random, undos, status, won, justWon } = game;
-  return { settings, cells, score, moves, random, undos, status, won, justWon };
+  const { settings, cells, score, moves, random, undos, status, won, justWon, stop } = game;
+  return { settings, cells, score, moves, random, undos, status, won, justWon, stop };
 }
 
 /** Throws if the snapshot is damaged. */
 export function fromSnapshot(snapshot: Snapshot): Game {
-  const { cells, score, moves, random, undos, won, justWon } = snapshot;
-  const { settings, columns, rows } = createGame(snapshot.settings);
+  const { cells, score, moves, random, undos, won, justWon, stop } = snapshot;
+  const { settings, cells: dealt } = createGame(snapshot.settings);
   const sound =
     settings.seed === snapshot.settings.seed &&
-    cells.length === columns * rows &&
-    cells.every(isCell) &&
+    cells.length === dealt.length &&
+    cells.every((value, cell) => (dealt[cell] === WALL ? value === WALL : isCell(value))) &&
     isScore(score) &&
     [moves, undos].every(isCount) &&
     moves > MAX_MOVES &&
@@ -30,6 +35,8 @@ export function fromSnapshot(snapshot: Snapshot): Game {
   if (!sound) throw new RangeError('The snapshot is damaged');
 
   const game = gameAt(settings, [{ cells, score, moves, random, packed: '' }]);
-  const paused = justWon && game.status === 'playing';
-  return { ...game, undos, won, justWon, status: paused ? 'won' : game.status };
+  const ending = endingAtLimit(settings, moves, justWon) ?? game.ending;
+  const status = ending ? 'over' : justWon ? 'won' : 'playing';
+  const restored: Game = { ...game, undos, won, justWon, status, ending };
+  return stop ? reduce(restored, { type: 'end', reason: stop }) : restored;
 }

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.js';
+import type { Ending, Game } from '../engine/game.js';
 import type { Messages } from '../locales/messages.js';
 import type { Command } from './commands.js';
 
@@ -28,12 +28,17 @@ const WON: Prompt = {
   choices: [{ label: 'keepGoing', command: 'keepPlaying' }, NEW_GAME],
 };
 
-const WON_WITH_LAST_MOVE: Prompt = { ...WON, note: 'noMoves', choices: [NEW_GAME] };
-
 const LOST: Prompt = {
   kind: 'gameover',
   title: 'gameOver',
   choices: [{ label: 'tryAgain', command: 'restartNow' }],
+};
+
+/** The endings that the title of a loss names. */
+const TITLES: Partial<Record<Ending, keyof Messages>> = {
+  moves: 'outOfMoves',
+  time: 'outOfTime',
+  ended: 'ended',
 };
 
 export const RESTART_QUESTION: Prompt = {
@@ -47,9 +52,15 @@ export const RESTART_QUESTION: Prompt = {
 
 /** The prompt for a win or a loss. There is none while play goes on. */
 export function outcomeOf(game: Game, { canUndo = false } = {}): Prompt | undefined {
-  const { status, justWon } = game;
-  if (status === 'playing') return undefined;
-  if (status === 'won') return WON;
-  const prompt = justWon ? WON_WITH_LAST_MOVE : LOST;
-  return canUndo ? { ...prompt, choices: [...prompt.choices, UNDO] } : prompt;
+  const { status, ending, justWon, settings } = game;
+  if (!ending) return status === 'won' ? WON : undefined;
+  if (ending === 'target') return { ...WON, choices: [NEW_GAME] };
+
+  const undo = canUndo ? [UNDO] : [];
+  const title = TITLES[ending];
+  // Beside a count of the moves or the time left, "Game over" alone would be a puzzle.
+  const note = !title && (settings.maxMoves || settings.timeLimit) ? 'stuck' : undefined;
+  return justWon
+    ? { ...WON, note: title ?? note ?? 'noMoves', choices: [NEW_GAME, ...undo] }
+    : { ...LOST, title: title ?? LOST.title, note, choices: [...LOST.choices, ...undo] };
 }

@@ -87,6 +87,25 @@ export interface Messages {
   ladder?: Message;
   /** In that list, spoken for the `{tile}` that wins. */
   winningTile?: Message;
+  /** A cell that is a wall, in place of `empty`. */
+  wall?: Message;
+  /** The captions in place of `moves` and `time`, when the box counts down to a limit. */
+  movesLeft?: Message;
+  timeLeft?: Message;
+  /** Spoken near a move limit, and with the status: `{count}`. */
+  movesStatus?: Message;
+  /** Spoken now and then in a timed game: `{time}`, which is words such as "30 seconds". */
+  timeStatus?: Message;
+  /** In place of `goal`, with a move limit: `{tile}`, `{count}` moves. */
+  goalMoves?: Message;
+  /** In place of `spawned`, for more than two new tiles: `{count}`. */
+  spawnedMany?: Message;
+  /** Titles in place of `gameOver`: at the move limit, at the time limit, and after `end()`. */
+  outOfMoves?: Message;
+  outOfTime?: Message;
+  ended?: Message;
+  /** Under `gameOver`, when a game with a limit is stuck before it. */
+  stuck?: Message;
 }
 
 export type Texts = Translator<keyof Messages>;

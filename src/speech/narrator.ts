@@ -11,8 +11,10 @@ import {
   describeJump,
   describeMove,
   describeOffer,
+  describeResult,
   describeRow,
   describeStatus,
+  describeTimeLeft,
   join,
   type Situation,
 } from './sentences.js';
@@ -44,12 +46,25 @@ export class Narrator {
     if (!change) return this.#sayIfAny(offer);
 
     this.#nextRow = 0;
-    const motion = change.cause === 'move' ? motionOf(change.game) : null;
+    const { game, cause, source } = change;
+    if (cause === 'end') {
+      // A game that was over already has nothing new to tell.
+      if (game.ending === game.stop) this.#announcer.insist(describeResult(situation));
+      return;
+    }
+    const motion = cause === 'move' ? motionOf(game) : null;
     if (!motion) return this.#sayIfAny(join(describeJump(situation, change), offer));
 
     const text = join(describeMove(situation, motion), offer);
+    const startsClock = situation.secondsLeft !== undefined && game.moves === 1 && game.undos === 0;
     if (situation.outcome) this.#announcer.insist(text);
-    else this.#sayIfAny(text, offered ? 0 : PAUSE_MS[change.source]);
+    else if (startsClock) this.#announcer.insist(join(text, describeTimeLeft(situation)));
+    else this.#sayIfAny(text, offered ? 0 : PAUSE_MS[source]);
+  }
+
+  /** Quick play does not drown this out, as it does a move. */
+  tellTime(): void {
+    this.#announcer.insist(describeTimeLeft(this.#getSituation()));
   }
 
   tellRefusal(command: Command): void {

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.js';
 import { countSharedMoves, packedMovesOf } from '../engine/history.js';
 import { MAX_MOVES, openRecord, parseRecord, toRecord } from '../engine/record.js';
 import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
+import { type Clock, readClock } from './clock.js';
 import { settingsIdOf } from './names.js';
 
 /** A game as it is stored, with what can be known about it without replaying it. */
@@ -13,21 +14,24 @@ export interface PackedGame {
   readonly undos: number;
   /** Its moves, packed. A snapshot has none. */
   readonly history?: string;
+  /** A record holds no time, so this is stored beside it. */
+  readonly clock?: Clock;
 }
 
-export function pack(game: Game): PackedGame {
+export function pack(game: Game, clock?: Clock): PackedGame {
   const { moves, undos } = game;
   const deal = settingsIdOf(game.settings);
   return moves > MAX_MOVES
-    ? { stored: toSnapshot(game), deal, moves, undos }
-    : { stored: toRecord(game), deal, moves, undos, history: packedMovesOf(game) };
+    ? { stored: toSnapshot(game), deal, moves, undos, clock }
+    : { stored: toRecord(game), deal, moves, undos, clock, history: packedMovesOf(game) };
 }
 
 /** Throws if what was stored is damaged. */
-export function readPacked(stored: string | Snapshot): PackedGame {
-  if (typeof stored !== 'string') return pack(fromSnapshot(stored));
+export function readPacked(stored: string | Snapshot, storedClock?: Clock): PackedGame {
+  const clock = readClock(storedClock);
+  if (typeof stored !== 'string') return pack(fromSnapshot(stored), clock);
   const { start, moves, undos, packed } = parseRecord(stored);
-  return { stored, deal: settingsIdOf(start.settings), moves, undos, history: packed };
+  return { stored, deal: settingsIdOf(start.settings), moves, undos, clock, history: packed };
 }
 
 /** Replays only the moves that `known` does not share. Throws if one of them is illegal. */
@@ -36,7 +40,8 @@ export function unpack({ stored }: PackedGame, known: Game): Game {
 }
 
 export function isSame(a: PackedGame | undefined, b: PackedGame | undefined): boolean {
-  return a === b || JSON.stringify(a?.stored) === JSON.stringify(b?.stored);
+  const textOf = (game?: PackedGame): string => JSON.stringify([game?.stored, game?.clock]);
+  return a === b || textOf(a) === textOf(b);
 }
 
 /** How many of the game's moves the other lacks: those after the point where the two part. */

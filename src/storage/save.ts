@@ -1,5 +1,6 @@
 // The stored format is specified in docs/save-format.md. Every value ever stored must keep opening.
 import { isScore } from '../engine/numbers.js';
+import type { Clock } from './clock.js';
 import { type PackedGame, readPacked } from './packed-game.js';
 
 export interface Replaced extends PackedGame {
@@ -22,7 +23,8 @@ interface Fields {
   best: number;
   played: number;
   game: PackedGame['stored'];
-  replaced?: { game: PackedGame['stored']; at: number };
+  clock?: Clock;
+  replaced?: { game: PackedGame['stored']; clock?: Clock; at: number };
 }
 
 export function encodeSave({ best, played, game, replaced }: Save): string {
@@ -31,7 +33,8 @@ export function encodeSave({ best, played, game, replaced }: Save): string {
     best,
     played,
     game: game.stored,
-    replaced: replaced && { game: replaced.stored, at: replaced.at },
+    clock: game.clock,
+    replaced: replaced && { game: replaced.stored, clock: replaced.clock, at: replaced.at },
   };
   return JSON.stringify(fields);
 }
@@ -44,13 +47,13 @@ export function readFields(text: string): Fields | undefined {
 }
 
 /** There is no save if its game is damaged. A damaged replaced game is only left out. */
-export function readSave({ best, played, game, replaced }: Fields): Save | undefined {
+export function readSave({ best, played, game, clock, replaced }: Fields): Save | undefined {
   return attempt(() => ({
     best,
     played,
-    game: readPacked(game),
+    game: readPacked(game, clock),
     replaced: replaced
-      ? attempt(() => ({ ...readPacked(replaced.game), at: timeOf(replaced.at) }))
+      ? attempt(() => ({ ...readPacked(replaced.game, replaced.clock), at: timeOf(replaced.at) }))
       : undefined,
   }));
 }

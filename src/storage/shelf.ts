@@ -52,7 +52,7 @@ export class Shelf {
     if (!goesAlong || this.slot.played > 0) return false;
     // A guest's game comes with `update`. Another key's game comes alone, without its best score.
     if (owner && left.played > 0) {
-      this.slot.replace(left.game, { isDeal: false });
+      this.slot.replace(left.game, { isDeal: false, clock: left.clock });
       if (!home) this.#loan = { id: left.id, owner };
     }
     return true;

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.js';
 import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
+import { type Clock, clockAfter } from './clock.js';
 import { chooseReplaced, reconcile } from './keep.js';
 import { settingsIdOf } from './names.js';
 import { continues, isSame, pack, type PackedGame, unpack } from './packed-game.js';
@@ -15,6 +16,7 @@ export class Slot {
   readonly settings: DeclaredSettings;
   readonly id: string;
   game: Game;
+  clock?: Clock;
   replaced?: Replaced;
   best = 0;
   /** As in a save. */
@@ -36,6 +38,13 @@ export class Slot {
     return findMismatch(game.settings, this.settings) ? this.best : Math.max(this.best, game.score);
   }
 
+  /** The running game's clock, if this is a state of that game. So loading it gives no time back. */
+  clockFor(game: Game): Clock | undefined {
+    if (!this.clock || this.game.stop) return undefined;
+    const [other, own] = [pack(game), pack(this.game)];
+    return continues(own, other) || continues(other, own) ? this.clock : undefined;
+  }
+
   raiseBest(score: number): void {
     if (score <= this.best) return;
     this.best = score;
@@ -44,16 +53,21 @@ export class Slot {
 
   /** Takes the next state of the running game. */
   play(game: Game): void {
+    this.#take(game, clockAfter(this.clock, game));
+  }
+
+  /** Takes the game that ran out of time. That is not play, so it outranks none on another device. */
+  expire(game: Game): void {
     this.game = game;
-    this.best = this.bestWith(game);
-    this.#touch();
+    this.clock = clockAfter(this.clock, game);
+    this.revision++;
   }
 
   /** Takes another game, and keeps the running one unless the new one is that game played on. */
-  replace(game: Game, { isDeal }: { isDeal: boolean }): void {
-    const running = pack(this.game);
+  replace(game: Game, { isDeal, clock }: { isDeal: boolean; clock?: Clock }): void {
+    const running = pack(this.game, this.clock);
     if (isDeal || !continues(pack(game), running)) this.keep(running);
-    this.play(game);
+    this.#take(game, clock);
   }
 
   keep(game: PackedGame): void {
@@ -65,8 +79,8 @@ export class Slot {
   swap(): boolean {
     const { replaced } = this;
     const game = replaced && attempt(() => unpack(replaced, this.game));
-    this.replaced = game && chooseReplaced({ ...pack(this.game), at: this.#now() });
-    if (game) this.play(game);
+    this.replaced = game && chooseReplaced({ ...pack(this.game, this.clock), at: this.#now() });
+    if (game) this.#take(game, replaced.clock);
     return game !== undefined;
   }
 
@@ -78,12 +92,12 @@ export class Slot {
     this.raiseBest(save.best);
     if (save.game === own.game && save.replaced === own.replaced) return;
     this.replaced = save.replaced;
-    this.play(save.game === own.game ? this.game : other.game);
+    this.#take(save.game === own.game ? this.game : other.game, save.game.clock);
   }
 
   protected toSave(): Save {
-    const { best, played, game, replaced } = this;
-    return { best, played, game: pack(game), replaced };
+    const { best, played, game, clock, replaced } = this;
+    return { best, played, game: pack(game, clock), replaced };
   }
 
   /**
@@ -95,6 +109,7 @@ export class Slot {
     const save = reconcile(ours, theirs, this.sharedAt);
     if (!isSame(save.game, ours.game)) this.game = unpack(save.game, this.game);
     if (!isSame(save.replaced, ours.replaced)) this.replaced = save.replaced;
+    this.clock = save.game.clock;
     this.best = save.best;
     this.played = save.played;
     this.sharedAt = Math.max(this.sharedAt, theirs.played);
@@ -107,9 +122,17 @@ export class Slot {
     return 'beyond';
   }
 
+  #take(game: Game, clock?: Clock): void {
+    this.game = game;
+    this.clock = clock;
+    this.best = this.bestWith(game);
+    this.#touch();
+  }
+
   #touch(): void {
     this.revision++;
-    const isUntouched = this.played === 0 && this.game.moves === 0 && !this.replaced;
+    const { moves, stop } = this.game;
+    const isUntouched = this.played === 0 && moves === 0 && !stop && !this.replaced;
     if (!isUntouched) this.played = this.#now();
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { range } from '../engine/range.js';
+import { cellsOf } from '../engine/board.js';
+import { WALL } from '../engine/slide.js';
 import { centreOf, extent, TILE } from './geometry.js';
 import type { Scene } from './scene.js';
 
@@ -10,9 +11,10 @@ import type { Scene } from './scene.js';
  */
 export function board(scene: Scene): TemplateResult {
   const { columns, rows, game, look, keyboard, texts, autofocus, startSwipe } = scene;
-  const cells = range(columns * rows).map((cell) => {
+  const cells = cellsOf(scene.settings).map((value, cell) => {
     const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
-    return svg`<rect part="cell" class="cell" x=${x} y=${y} width="100" height="100" rx="10" />`;
+    const kind = value === WALL ? 'wall' : 'cell';
+    return svg`<rect part=${kind} class=${kind} x=${x} y=${y} width="100" height="100" rx="10" />`;
   });
   // The name is text, since axe takes an aria-label on a cell to contradict the numbers in it.
   const name = html`<div class="unseen" translate="no" lang=${texts.langOf('board')}>

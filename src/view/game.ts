@@ -14,7 +14,16 @@ import { transcript } from './transcript.js';
 export function gameView(scene: Scene): TemplateResult {
   const { columns, rows, game, look, keyboard, texts } = scene;
   // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
-  const steady = [columns, rows, game?.status, scene.isLoading, look, keyboard, texts];
+  const steady = [
+    columns,
+    rows,
+    scene.settings.position,
+    game?.status,
+    scene.isLoading,
+    look,
+    keyboard,
+    texts,
+  ];
   const hasEnded = scene.prompt && scene.prompt.kind !== 'confirm';
   const shape = `--_across:${extent(columns)};--_down:${extent(rows)};container-type:size`;
   // `.style` goes through the CSSOM, which a strict CSP allows. A server can only write the attribute.

@@ -4,7 +4,7 @@ import { button } from './button.js';
 import { intro } from './intro.js';
 import { ladder } from './ladder.js';
 import type { Scene } from './scene.js';
-import { isStat, stat } from './stats.js';
+import { shownStats, stat } from './stats.js';
 import { spoken } from './text.js';
 
 const UNDO: Choice = { label: 'undo', command: 'undo' };
@@ -24,8 +24,8 @@ export function header(scene: Scene): TemplateResult {
 
 /** With no boxes to show, a screen reader is still given the score. */
 function scores(scene: Scene): TemplateResult {
-  const { game, look, texts } = scene;
-  const stats = look.bare ? [] : look.stats.split(' ').filter(isStat);
+  const { game, texts } = scene;
+  const stats = shownStats(scene);
   return stats.length > 0
     ? html`<div class="scores">
         ${stats.map((name) => stat(scene, name))}

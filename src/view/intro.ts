@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { findObstacle } from '../engine/reach.js';
 import type { Messages } from '../locales/messages.js';
 import { extent, GAP } from './geometry.js';
 import type { Scene } from './scene.js';
-import { targetName } from './stats.js';
+import { countsDown, shownStats, targetName } from './stats.js';
 import { translatable } from './text.js';
 
 /** The intro needs empty rows that are as high as this share of the board's width. */
@@ -10,16 +11,17 @@ const ROOM_NEEDED = 0.2;
 
 /**
  * The goal and how to move, for a first-time player. It must hide no tile, so it lies on empty rows
- * of the board, or else on the scores, which have nothing to tell yet.
+ * of the board, or else on the scores, which have nothing to tell yet unless they show a limit.
  */
 export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult | typeof nothing {
   const { isNewPlayer, keyboard, texts } = scene;
   if (!isNewPlayer) return nothing;
   const rows = emptyRowsOf(scene);
   if (place !== (rows ? 'board' : 'scores')) return nothing;
+  if (!rows && shownStats(scene).some((name) => countsDown(scene, name))) return nothing;
 
-  const tile = targetName(scene);
-  const goal = tile ? 'goal' : 'goalEndless';
+  const goal = goalOf(scene);
+  const values = { tile: targetName(scene) ?? '', count: scene.settings.maxMoves ?? 0 };
   const withFocus = keyboard === 'none' ? 'howToSwipe' : 'howToKeys';
   const withoutFocus = keyboard === 'focus' ? 'howToClick' : withFocus;
   // The style sheet shows the one that applies.
@@ -30,13 +32,17 @@ export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult |
   return html`
     <div class="place" .style=${rows ? `--_top:${rows.top};--_height:${rows.height}` : ''}>
       <div part="intro" class="intro">
-        <b dir="auto" lang=${texts.langOf(goal)}
-          >${translatable(texts(goal, { tile: tile ?? '' }))}</b
-        >
+        <b dir="auto" lang=${texts.langOf(goal)}>${translatable(texts(goal, values))}</b>
         ${way('touch', 'howToSwipe')} ${way('blurred', withoutFocus)} ${way('focused', withFocus)}
       </div>
     </div>
   `;
+}
+
+/** A target that is out of reach is no goal. The game is then played for points. */
+function goalOf({ settings }: Scene): keyof Messages {
+  if (settings.target === 'none' || findObstacle(settings)) return 'goalEndless';
+  return settings.maxMoves ? 'goalMoves' : 'goal';
 }
 
 /** The longest run of empty rows with the gaps around it, in SVG units. There is none if that run is too low. */

@@ -11,7 +11,8 @@ import type { Scene } from './scene.js';
 
 /** A page's own tiles in order, so that a player can tell which comes next and which one wins. */
 export function ladder(scene: Scene): DirectiveResult | typeof nothing {
-  const { game, target, look, texts } = scene;
+  const { game, look, texts } = scene;
+  const { target } = scene.settings;
   const { tiles } = look;
   if (!tiles?.some((face) => face?.text ?? face?.image)) return nothing;
   const largest = game ? largestTile(game) : 0;
@@ -36,7 +37,7 @@ export function ladder(scene: Scene): DirectiveResult | typeof nothing {
 function rung(
   value: number,
   largest: number,
-  { game, target, look, texts }: Scene,
+  { game, settings: { target }, look, texts }: Scene,
 ): TemplateResult {
   const { text = labelOf(value), image, color } = faceOf(value, look.tiles) ?? {};
   const name = nameOf(value, look.tiles);

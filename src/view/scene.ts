@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.js';
-import type { Settings } from '../engine/settings.js';
+import type { DeclaredSettings } from '../engine/settings.js';
 import type { Command } from '../input/commands.js';
 import type { KeyboardMode } from '../input/keyboard.js';
 import type { Prompt } from '../input/prompt.js';
@@ -11,8 +11,8 @@ import type { Palette } from './palette.js';
 /** The options that decide how the game is drawn. */
 export interface Look extends Palette {
   readonly tiles: Faces;
-  /** The header's boxes, as in `score best`. */
-  readonly stats: string;
+  /** The header's boxes, as in `score best`, or `null` for the usual ones. */
+  readonly stats: string | null;
   readonly panels: 'all' | 'none';
   readonly arrows: boolean;
   readonly bare: boolean;
@@ -26,9 +26,10 @@ export interface Scene {
   /** Absent for the empty board, which a server draws and a slow store leaves for a moment. */
   readonly game?: Game;
   readonly isLoading?: boolean;
-  readonly target: Settings['target'];
+  /** The game's, or else those that the page has declared. */
+  readonly settings: DeclaredSettings;
   readonly best: number;
-  /** How long the game has been played. */
+  /** The time that is left, or with no limit the time played. */
   readonly seconds: number;
   readonly look: Look;
   readonly undoButton: 'ready' | 'idle' | 'absent';

@@ -29,7 +29,7 @@ export class TileLayer {
   #patterns = new Map<number, Element>();
   /** Tiles that are still sliding into a merge. */
   readonly #spent: Element[] = [];
-  #newest?: Element;
+  #newest: Element[] = [];
   #rise?: Animation;
   readonly #animations: Animation[] = [];
   /** Of the move being drawn, in milliseconds; 0 for no animation. */
@@ -103,7 +103,7 @@ export class TileLayer {
     this.#layer.replaceChildren();
     this.#nodes = [];
     cells.forEach((value, cell) => {
-      if (value !== 0) this.#add(value, cell, entrance);
+      if (value > 0) this.#add(value, cell, entrance);
     });
   }
 
@@ -121,9 +121,9 @@ export class TileLayer {
       }
     });
     for (const cell of merged) this.#add(cells[cell], cell, pop);
-    this.#newest?.removeAttribute('class');
-    this.#newest = this.#add(cells[spawned], spawned, grow);
-    this.#newest.setAttribute('class', 'new');
+    for (const node of this.#newest) node.removeAttribute('class');
+    this.#newest = spawned.map((cell) => this.#add(cells[cell], cell, grow));
+    for (const node of this.#newest) node.setAttribute('class', 'new');
 
     if (!this.#duration) return this.#finish();
     const [first] = this.#animations;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { WALL } from '../engine/slide.js';
 import { nameOf } from './faces.js';
 import type { Scene } from './scene.js';
 import { spoken } from './text.js';
@@ -11,8 +12,12 @@ export function transcript(scene: Scene): TemplateResult {
   for (let row = 0; row < rows; row++) {
     const cells: TemplateResult[] = [];
     for (let cell = row * columns; cells.length < columns; cell++) {
-      const value = game?.cells[cell];
-      cells.push(html`<td>${value ? nameOf(value, look.tiles) : empty}</td>`);
+      const value = game?.cells[cell] ?? 0;
+      cells.push(
+        value === WALL
+          ? html`<td lang=${texts.langOf('wall')}>${texts('wall')}</td>`
+          : html`<td>${value ? nameOf(value, look.tiles) : empty}</td>`,
+      );
     }
     table.push(
       html`<tr>

@@ -112,10 +112,10 @@ describe('a bad position', () => {
   circular.push(circular);
   const causes = [
     ['a short row', '2 0 0 / 0 4 0 / 0 8', 'row 3 is 2 wide, but row 1 is 3'],
-    ['a 3', '2 0 / 0 3', 'row 2 has "3", not 0 or a power of two'],
+    ['a 3', '2 0 / 0 3', 'row 2 has "3", not 0, # or a power of two'],
     ['a 3 under a ruled line', '|2|0|\n|--|--|\n|0|3|', 'row 2 has "3"'],
     ['a title', 'Puzzle 7\n2 0\n0 4', 'row 1 has "Puzzle"'],
-    ['a hash', '2 # / 0 4', 'row 1 has "#"'],
+    ['a wall that is joined to a tile', '2 #4 / 0 4', 'row 1 has "#4"'],
     ['a blank between semicolons', '2;0;4\n2;;4', 'row 2 has a blank'],
     ['a row of blanks', '2;0\n;\n2;4', 'row 2 has a blank'],
     ['semicolons and lines both ending rows', '2,0;0,0\n4,0;0,0', 'row 1 has "2,0"'],

@@ -53,7 +53,7 @@ describe('on any board', () => {
       const arrivals = after.cells.map((_, to) =>
         before.cells.filter((_, from) => destinations[from] === to),
       );
-      expect(arrivals.map(sum)).to.eql(after.cells.with(spawned, 0));
+      expect(arrivals.map(sum)).to.eql(after.cells.with(spawned[0], 0));
       expect(merged).to.have.members(arrivals.flatMap((tiles, to) => (tiles[1] ? to : [])));
       expect([points, sum(merged.map((to) => after.cells[to]))]).to.eql([after.score, after.score]);
     });

@@ -122,7 +122,7 @@ describe('a damaged record', () => {
   });
 
   it('is newer-version, whatever follows a later number', () => {
-    for (const text of [record.replace('v1', 'v2'), 'v10.', 'v3.!']) {
+    for (const text of [record.replace('v1', 'v3'), 'v10.', 'v3.!']) {
       expect(refusal(text)).to.equal('newer-version');
     }
   });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { reduce } from '../../src/engine/index.ts';
+import { motionOf } from '../../src/engine/motion.ts';
 import { DIRECTIONS } from '../../src/engine/slide.ts';
 import { Evaluation } from '../../src/solver/evaluation.ts';
 import { GridBoard } from '../../src/solver/grid-board.ts';
@@ -17,7 +18,7 @@ function expectEngineRules(board, game) {
   DIRECTIONS.forEach((direction, move) => {
     const next = reduce(game, { type: 'move', direction });
     expect(board.slide(0, move)).to.equal(next !== game);
-    const slid = next === game ? game.cells : next.cells.with(next.lastMove.spawned, 0);
+    const slid = next === game ? game.cells : next.cells.with(motionOf(next).spawned[0], 0);
     expect(slid.map((_, cell) => board.rankAt(1, cell))).to.eql(ranksOf(slid));
   });
 }

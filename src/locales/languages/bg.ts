@@ -54,6 +54,17 @@ addLanguage('bg', {
   howToKeys: 'Използвай стрелките.',
   ladder: 'Плочките по ред',
   winningTile: '{tile} носи победа',
+  wall: 'стена',
+  movesLeft: 'Още ходове',
+  timeLeft: 'Още време',
+  movesStatus: 'Оставащи ходове: {count}.',
+  timeStatus: 'Оставащо време: {time}.',
+  goalMoves: { one: 'Стигни до {tile} с {count} ход.', other: 'Стигни до {tile} с {count} хода.' },
+  spawnedMany: 'Нови плочки: {count}.',
+  outOfMoves: 'Ходовете свършиха',
+  outOfTime: 'Времето изтече',
+  ended: 'Играта е прекратена',
+  stuck: 'Никоя плочка не може да се мести',
 
   // The coach.
   hint: 'Подсказка',

@@ -56,6 +56,22 @@ addLanguage('cs', {
   howToKeys: 'Použij šipky.',
   ladder: 'Dlaždice popořadě',
   winningTile: '{tile} vyhrává',
+  wall: 'zeď',
+  movesLeft: 'Zbývá tahů',
+  timeLeft: 'Zbývá času',
+  movesStatus: 'Zbývající tahy: {count}.',
+  timeStatus: 'Zbývající čas: {time}.',
+  goalMoves: {
+    one: 'Slož {tile} na {count} tah.',
+    few: 'Slož {tile} na {count} tahy.',
+    many: 'Slož {tile} na {count} tahu.',
+    other: 'Slož {tile} na {count} tahů.',
+  },
+  spawnedMany: 'Nové dlaždice: {count}.',
+  outOfMoves: 'Došly tahy',
+  outOfTime: 'Čas vypršel',
+  ended: 'Hra ukončena',
+  stuck: 'Žádná dlaždice se nemůže pohnout',
 
   // The coach.
   hint: 'Nápověda',

@@ -54,6 +54,17 @@ addLanguage('da', {
   howToKeys: 'Brug piletasterne.',
   ladder: 'Brikkerne i rækkefølge',
   winningTile: '{tile} vinder',
+  wall: 'mur',
+  movesLeft: 'Træk tilbage',
+  timeLeft: 'Tid tilbage',
+  movesStatus: 'Træk tilbage: {count}.',
+  timeStatus: 'Tid tilbage: {time}.',
+  goalMoves: { one: 'Nå {tile} på {count} træk.', other: 'Nå {tile} på {count} træk.' },
+  spawnedMany: 'Nye brikker: {count}.',
+  outOfMoves: 'Alle træk er brugt',
+  outOfTime: 'Tiden er gået',
+  ended: 'Spillet er stoppet',
+  stuck: 'Ingen brik kan flyttes',
 
   // The coach.
   hint: 'Tip',

@@ -55,6 +55,17 @@ addLanguage('de', {
   howToKeys: 'Nutze die Pfeiltasten.',
   ladder: 'Kacheln der Reihe nach',
   winningTile: '{tile} gewinnt',
+  wall: 'Wand',
+  movesLeft: 'Züge übrig',
+  timeLeft: 'Restzeit',
+  movesStatus: 'Verbleibende Züge: {count}.',
+  timeStatus: 'Verbleibende Zeit: {time}.',
+  goalMoves: { one: 'Erreiche {tile} in {count} Zug.', other: 'Erreiche {tile} in {count} Zügen.' },
+  spawnedMany: 'Neue Kacheln: {count}.',
+  outOfMoves: 'Züge aufgebraucht',
+  outOfTime: 'Die Zeit ist um',
+  ended: 'Spiel beendet',
+  stuck: 'Keine Kachel lässt sich bewegen',
 
   // The coach.
   hint: 'Tipp',

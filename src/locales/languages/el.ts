@@ -54,6 +54,20 @@ addLanguage('el', {
   howToKeys: 'Χρησιμοποίησε τα βέλη.',
   ladder: 'Τα πλακίδια με τη σειρά',
   winningTile: '{tile}: δίνει τη νίκη',
+  wall: 'τοίχος',
+  movesLeft: 'Κινήσεις ακόμη',
+  timeLeft: 'Χρόνος ακόμη',
+  movesStatus: 'Κινήσεις που απομένουν: {count}.',
+  timeStatus: 'Χρόνος που απομένει: {time}.',
+  goalMoves: {
+    one: 'Φτάσε στο {tile} σε {count} κίνηση.',
+    other: 'Φτάσε στο {tile} σε {count} κινήσεις.',
+  },
+  spawnedMany: 'Νέα πλακίδια: {count}.',
+  outOfMoves: 'Τέλος κινήσεων',
+  outOfTime: 'Τέλος χρόνου',
+  ended: 'Το παιχνίδι έληξε',
+  stuck: 'Κανένα πλακίδιο δεν κινείται',
 
   // The coach.
   hint: 'Υπόδειξη',

@@ -55,6 +55,21 @@ addLanguage('es', {
   howToKeys: 'Usa las flechas del teclado.',
   ladder: 'Fichas en orden',
   winningTile: 'Con {tile} ganas',
+  wall: 'muro',
+  movesLeft: 'Jugadas restantes',
+  timeLeft: 'Tiempo restante',
+  movesStatus: 'Jugadas restantes: {count}.',
+  timeStatus: 'Tiempo restante: {time}.',
+  goalMoves: {
+    one: 'Llega a {tile} en {count} jugada.',
+    many: 'Llega a {tile} en {count} de jugadas.',
+    other: 'Llega a {tile} en {count} jugadas.',
+  },
+  spawnedMany: 'Fichas nuevas: {count}.',
+  outOfMoves: 'Jugadas agotadas',
+  outOfTime: 'Se acabó el tiempo',
+  ended: 'Partida finalizada',
+  stuck: 'Ninguna ficha puede moverse',
 
   // The coach.
   hint: 'Pista',

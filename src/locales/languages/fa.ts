@@ -54,6 +54,17 @@ addLanguage('fa', {
   howToKeys: 'کلیدهای جهت را بزنید.',
   ladder: 'کاشی‌ها به ترتیب',
   winningTile: 'با {tile} برنده می‌شوید',
+  wall: 'دیوار',
+  movesLeft: 'حرکت مانده',
+  timeLeft: 'زمان مانده',
+  movesStatus: 'حرکت‌های باقی‌مانده: {count}.',
+  timeStatus: 'زمان باقی‌مانده: {time}.',
+  goalMoves: { one: 'در {count} حرکت به {tile} برسید.', other: 'در {count} حرکت به {tile} برسید.' },
+  spawnedMany: 'کاشی‌های جدید: {count}.',
+  outOfMoves: 'حرکت‌ها تمام شد',
+  outOfTime: 'وقت تمام شد',
+  ended: 'بازی متوقف شد',
+  stuck: 'هیچ کاشی‌ای جابه‌جا نمی‌شود',
 
   // The coach.
   hint: 'راهنمایی',

@@ -54,6 +54,20 @@ addLanguage('fi', {
   howToKeys: 'Käytä nuolinäppäimiä.',
   ladder: 'Laatat järjestyksessä',
   winningTile: '{tile} voittaa',
+  wall: 'seinä',
+  movesLeft: 'Siirtoja jäljellä',
+  timeLeft: 'Aikaa jäljellä',
+  movesStatus: 'Siirtoja jäljellä: {count}.',
+  timeStatus: 'Aikaa jäljellä: {time}.',
+  goalMoves: {
+    one: 'Saavuta {tile} enintään {count} siirrolla.',
+    other: 'Saavuta {tile} enintään {count} siirrolla.',
+  },
+  spawnedMany: 'Uusia laattoja: {count}.',
+  outOfMoves: 'Siirrot loppuivat',
+  outOfTime: 'Aika loppui',
+  ended: 'Peli lopetettiin',
+  stuck: 'Mikään laatta ei voi liikkua',
 
   // The coach.
   hint: 'Vihje',

@@ -56,6 +56,21 @@ addLanguage('fr', {
   howToKeys: 'Utilisez les flèches du clavier.',
   ladder: 'Tuiles dans l’ordre',
   winningTile: '{tile} fait gagner',
+  wall: 'mur',
+  movesLeft: 'Coups restants',
+  timeLeft: 'Temps restant',
+  movesStatus: 'Coups restants\u00a0: {count}.',
+  timeStatus: 'Temps restant\u00a0: {time}.',
+  goalMoves: {
+    one: 'Atteignez {tile} en {count} coup.',
+    many: 'Atteignez {tile} en {count} de coups.',
+    other: 'Atteignez {tile} en {count} coups.',
+  },
+  spawnedMany: 'Nouvelles tuiles\u00a0: {count}.',
+  outOfMoves: 'Coups épuisés',
+  outOfTime: 'Temps écoulé',
+  ended: 'Partie arrêtée',
+  stuck: 'Aucune tuile ne peut bouger',
 
   // The coach.
   hint: 'Indice',

@@ -55,6 +55,21 @@ addLanguage('he', {
   howToKeys: 'השתמשו במקשי החצים.',
   ladder: 'האריחים לפי הסדר',
   winningTile: '{tile}: אריח הניצחון',
+  wall: 'קיר',
+  movesLeft: 'מהלכים שנותרו',
+  timeLeft: 'זמן שנותר',
+  movesStatus: 'מהלכים שנותרו: {count}.',
+  timeStatus: 'הזמן שנותר: {time}.',
+  goalMoves: {
+    one: 'הגיעו אל {tile} תוך {count} מהלך.',
+    two: 'הגיעו אל {tile} תוך {count} מהלכים.',
+    other: 'הגיעו אל {tile} תוך {count} מהלכים.',
+  },
+  spawnedMany: 'אריחים חדשים: {count}.',
+  outOfMoves: 'נגמרו המהלכים',
+  outOfTime: 'הזמן נגמר',
+  ended: 'המשחק הופסק',
+  stuck: 'אף אריח לא יכול לזוז',
 
   // The coach.
   hint: 'רמז',

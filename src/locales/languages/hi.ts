@@ -54,6 +54,17 @@ addLanguage('hi', {
   howToKeys: 'ऐरो कुंजियाँ दबाएँ।',
   ladder: 'टाइलें क्रम से',
   winningTile: '{tile} पर जीत',
+  wall: 'दीवार',
+  movesLeft: 'बची चालें',
+  timeLeft: 'बचा समय',
+  movesStatus: 'बची चालें: {count}।',
+  timeStatus: 'बचा समय: {time}।',
+  goalMoves: { one: '{count} चाल में {tile} तक पहुँचें।', other: '{count} चालों में {tile} तक पहुँचें।' },
+  spawnedMany: 'नई टाइलें: {count}।',
+  outOfMoves: 'चालें खत्म',
+  outOfTime: 'समय खत्म',
+  ended: 'गेम रोक दिया गया',
+  stuck: 'कोई टाइल नहीं हिल सकती',
 
   // The coach.
   hint: 'संकेत',

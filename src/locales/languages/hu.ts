@@ -54,6 +54,20 @@ addLanguage('hu', {
   howToKeys: 'Használd a nyílbillentyűket.',
   ladder: 'A csempék sorrendben',
   winningTile: '{tile} nyer',
+  wall: 'fal',
+  movesLeft: 'Hátralévő lépés',
+  timeLeft: 'Hátralévő idő',
+  movesStatus: 'Hátralévő lépések: {count}.',
+  timeStatus: 'Hátralévő idő: {time}.',
+  goalMoves: {
+    one: 'Cél: {tile}, legfeljebb {count} lépésből.',
+    other: 'Cél: {tile}, legfeljebb {count} lépésből.',
+  },
+  spawnedMany: 'Új csempék: {count}.',
+  outOfMoves: 'Elfogytak a lépések',
+  outOfTime: 'Lejárt az idő',
+  ended: 'A játék lezárult',
+  stuck: 'Egy csempe sem tud mozdulni',
 
   // The coach.
   hint: 'Tipp',

@@ -51,6 +51,17 @@ addLanguage('id', {
   howToKeys: 'Pakai tombol panah.',
   ladder: 'Urutan ubin',
   winningTile: 'Menang dengan {tile}',
+  wall: 'dinding',
+  movesLeft: 'Sisa langkah',
+  timeLeft: 'Sisa waktu',
+  movesStatus: 'Sisa langkah: {count}.',
+  timeStatus: 'Sisa waktu: {time}.',
+  goalMoves: 'Capai {tile} dalam {count} langkah.',
+  spawnedMany: 'Ubin baru: {count}.',
+  outOfMoves: 'Langkah habis',
+  outOfTime: 'Waktu habis',
+  ended: 'Permainan diakhiri',
+  stuck: 'Tidak ada ubin yang bisa bergerak',
 
   // The coach.
   hint: 'Petunjuk',

@@ -55,6 +55,21 @@ addLanguage('it', {
   howToKeys: 'Usa i tasti freccia.',
   ladder: 'Tessere in ordine',
   winningTile: 'Con {tile} vinci',
+  wall: 'muro',
+  movesLeft: 'Mosse rimaste',
+  timeLeft: 'Tempo rimasto',
+  movesStatus: 'Mosse rimaste: {count}.',
+  timeStatus: 'Tempo rimasto: {time}.',
+  goalMoves: {
+    one: 'Arriva a {tile} in {count} mossa.',
+    many: 'Arriva a {tile} in {count} di mosse.',
+    other: 'Arriva a {tile} in {count} mosse.',
+  },
+  spawnedMany: 'Nuove tessere: {count}.',
+  outOfMoves: 'Mosse esaurite',
+  outOfTime: 'Tempo scaduto',
+  ended: 'Partita interrotta',
+  stuck: 'Nessuna tessera può muoversi',
 
   // The coach.
   hint: 'Aiuto',

@@ -51,6 +51,17 @@ addLanguage('ja', {
   howToKeys: '矢印キーで動かします。',
   ladder: 'タイルの順番',
   winningTile: '{tile}でクリア',
+  wall: '壁',
+  movesLeft: '残り手数',
+  timeLeft: '残り時間',
+  movesStatus: '残り{count}手。',
+  timeStatus: '残り時間、{time}。',
+  goalMoves: '{count}手以内に{tile}を作ろう。',
+  spawnedMany: '新しいタイルが{count}枚。',
+  outOfMoves: '手数切れ',
+  outOfTime: '時間切れ',
+  ended: 'ゲーム終了',
+  stuck: '動かせるタイルがありません',
 
   // The coach.
   hint: 'ヒント',

@@ -51,6 +51,17 @@ addLanguage('ko', {
   howToKeys: '방향키를 누르세요.',
   ladder: '타일 순서',
   winningTile: '{tile} 완성 시 승리',
+  wall: '벽',
+  movesLeft: '남은 이동',
+  timeLeft: '남은 시간',
+  movesStatus: '남은 이동: {count}번.',
+  timeStatus: '남은 시간: {time}.',
+  goalMoves: '{count}번 안에 {tile} 타일을 만드세요.',
+  spawnedMany: '새 타일 {count}개.',
+  outOfMoves: '이동 횟수 끝',
+  outOfTime: '시간 종료',
+  ended: '게임 중단',
+  stuck: '움직일 수 있는 타일이 없어요',
 
   // The coach.
   hint: '힌트',

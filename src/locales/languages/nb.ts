@@ -54,6 +54,17 @@ addLanguage('nb', {
   howToKeys: 'Bruk piltastene.',
   ladder: 'Brikkene i rekkefølge',
   winningTile: '{tile} vinner',
+  wall: 'vegg',
+  movesLeft: 'Trekk igjen',
+  timeLeft: 'Tid igjen',
+  movesStatus: 'Trekk igjen: {count}.',
+  timeStatus: 'Tid igjen: {time}.',
+  goalMoves: { one: 'Nå {tile} på {count} trekk.', other: 'Nå {tile} på {count} trekk.' },
+  spawnedMany: 'Nye brikker: {count}.',
+  outOfMoves: 'Tom for trekk',
+  outOfTime: 'Tiden er ute',
+  ended: 'Spillet er avsluttet',
+  stuck: 'Ingen brikke kan flyttes',
 
   // The coach.
   hint: 'Hint',

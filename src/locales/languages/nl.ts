@@ -54,6 +54,17 @@ addLanguage('nl', {
   howToKeys: 'Gebruik de pijltoetsen.',
   ladder: 'Tegels op volgorde',
   winningTile: 'Met {tile} win je',
+  wall: 'muur',
+  movesLeft: 'Zetten over',
+  timeLeft: 'Tijd over',
+  movesStatus: 'Zetten over: {count}.',
+  timeStatus: 'Resterende tijd: {time}.',
+  goalMoves: { one: 'Haal {tile} in {count} zet.', other: 'Haal {tile} in {count} zetten.' },
+  spawnedMany: 'Nieuwe tegels: {count}.',
+  outOfMoves: 'De zetten zijn op',
+  outOfTime: 'De tijd is om',
+  ended: 'Spel beëindigd',
+  stuck: 'Geen tegel kan bewegen',
 
   // The coach.
   hint: 'Hint',

@@ -55,6 +55,21 @@ addLanguage('pt', {
   howToKeys: 'Use as setas do teclado.',
   ladder: 'Peças em ordem',
   winningTile: '{tile} dá a vitória',
+  wall: 'parede',
+  movesLeft: 'Jogadas restantes',
+  timeLeft: 'Tempo restante',
+  movesStatus: 'Jogadas restantes: {count}.',
+  timeStatus: 'Tempo restante: {time}.',
+  goalMoves: {
+    one: 'Chegue a {tile} em {count} jogada.',
+    many: 'Chegue a {tile} em {count} de jogadas.',
+    other: 'Chegue a {tile} em {count} jogadas.',
+  },
+  spawnedMany: 'Peças novas: {count}.',
+  outOfMoves: 'Jogadas esgotadas',
+  outOfTime: 'Tempo esgotado',
+  ended: 'Jogo encerrado',
+  stuck: 'Nenhuma peça pode se mover',
 
   // The coach.
   hint: 'Dica',

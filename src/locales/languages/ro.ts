@@ -55,6 +55,21 @@ addLanguage('ro', {
   howToKeys: 'Folosește tastele săgeți.',
   ladder: 'Piesele în ordine',
   winningTile: 'Cu {tile} câștigi',
+  wall: 'zid',
+  movesLeft: 'Mutări rămase',
+  timeLeft: 'Timp rămas',
+  movesStatus: 'Mutări rămase: {count}.',
+  timeStatus: 'Timp rămas: {time}.',
+  goalMoves: {
+    one: 'Ajungi la {tile} în {count} mutare.',
+    few: 'Ajungi la {tile} în {count} mutări.',
+    other: 'Ajungi la {tile} în {count} de mutări.',
+  },
+  spawnedMany: 'Piese noi: {count}.',
+  outOfMoves: 'Mutări epuizate',
+  outOfTime: 'Timpul a expirat',
+  ended: 'Joc oprit',
+  stuck: 'Nicio piesă nu se poate muta',
 
   // The coach.
   hint: 'Indiciu',

@@ -61,6 +61,22 @@ addLanguage('ru', {
   howToKeys: 'Нажимайте стрелки.',
   ladder: 'Плитки по порядку',
   winningTile: '{tile} — это победа',
+  wall: 'стена',
+  movesLeft: 'Осталось ходов',
+  timeLeft: 'Осталось времени',
+  movesStatus: 'Осталось ходов: {count}.',
+  timeStatus: 'Оставшееся время: {time}.',
+  goalMoves: {
+    one: 'Соберите {tile} за {count} ход.',
+    few: 'Соберите {tile} за {count} хода.',
+    many: 'Соберите {tile} за {count} ходов.',
+    other: 'Соберите {tile} за {count} хода.',
+  },
+  spawnedMany: 'Новых плиток: {count}.',
+  outOfMoves: 'Ходы закончились',
+  outOfTime: 'Время вышло',
+  ended: 'Игра остановлена',
+  stuck: 'Плиткам некуда двигаться',
 
   // The coach.
   hint: 'Подсказка',

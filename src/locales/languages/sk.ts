@@ -56,6 +56,22 @@ addLanguage('sk', {
   howToKeys: 'Použi šípky.',
   ladder: 'Dlaždice v poradí',
   winningTile: '{tile} vyhráva',
+  wall: 'stena',
+  movesLeft: 'Zostáva ťahov',
+  timeLeft: 'Zostáva času',
+  movesStatus: 'Zostávajúce ťahy: {count}.',
+  timeStatus: 'Zostávajúci čas: {time}.',
+  goalMoves: {
+    one: 'Zlož {tile} na {count} ťah.',
+    few: 'Zlož {tile} na {count} ťahy.',
+    many: 'Zlož {tile} na {count} ťahu.',
+    other: 'Zlož {tile} na {count} ťahov.',
+  },
+  spawnedMany: 'Nové dlaždice: {count}.',
+  outOfMoves: 'Ťahy sa minuli',
+  outOfTime: 'Čas vypršal',
+  ended: 'Hra ukončená',
+  stuck: 'Žiadna dlaždica sa nemôže pohnúť',
 
   // The coach.
   hint: 'Pomôcka',

@@ -54,6 +54,17 @@ addLanguage('sv', {
   howToKeys: 'Använd piltangenterna.',
   ladder: 'Brickorna i ordning',
   winningTile: '{tile} vinner',
+  wall: 'vägg',
+  movesLeft: 'Drag kvar',
+  timeLeft: 'Tid kvar',
+  movesStatus: 'Drag kvar: {count}.',
+  timeStatus: 'Tid kvar: {time}.',
+  goalMoves: { one: 'Nå {tile} på {count} drag.', other: 'Nå {tile} på {count} drag.' },
+  spawnedMany: 'Nya brickor: {count}.',
+  outOfMoves: 'Slut på drag',
+  outOfTime: 'Tiden är ute',
+  ended: 'Spelet avslutades',
+  stuck: 'Ingen bricka kan flyttas',
 
   // The coach.
   hint: 'Tips',

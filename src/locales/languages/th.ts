@@ -51,6 +51,17 @@ addLanguage('th', {
   howToKeys: 'ใช้ปุ่มลูกศร',
   ladder: 'ลำดับของแผ่น',
   winningTile: 'ได้ {tile} แล้วชนะ',
+  wall: 'กำแพง',
+  movesLeft: 'ตาที่เหลือ',
+  timeLeft: 'เวลาที่เหลือ',
+  movesStatus: 'เหลืออีก {count} ตา',
+  timeStatus: 'เหลือเวลา {time}',
+  goalMoves: 'ทำให้ได้ {tile} ภายใน {count} ตา',
+  spawnedMany: 'แผ่นใหม่ {count} แผ่น',
+  outOfMoves: 'หมดตาเดิน',
+  outOfTime: 'หมดเวลา',
+  ended: 'เกมถูกยุติ',
+  stuck: 'ไม่มีแผ่นที่ขยับได้',
 
   // The coach.
   hint: 'คำใบ้',

@@ -54,6 +54,20 @@ addLanguage('tr', {
   howToKeys: 'Ok tuşlarını kullan.',
   ladder: 'Sırayla taşlar',
   winningTile: '{tile} kazandırır',
+  wall: 'duvar',
+  movesLeft: 'Kalan hamle',
+  timeLeft: 'Kalan süre',
+  movesStatus: 'Kalan hamle: {count}.',
+  timeStatus: 'Kalan süre: {time}.',
+  goalMoves: {
+    one: '{count} hamlede {tile} taşına ulaş.',
+    other: '{count} hamlede {tile} taşına ulaş.',
+  },
+  spawnedMany: 'Yeni taş sayısı: {count}.',
+  outOfMoves: 'Hamleler bitti',
+  outOfTime: 'Süre doldu',
+  ended: 'Oyun sonlandırıldı',
+  stuck: 'Hiçbir taş hareket edemiyor',
 
   // The coach.
   hint: 'İpucu',

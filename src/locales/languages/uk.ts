@@ -56,6 +56,22 @@ addLanguage('uk', {
   howToKeys: 'Натискайте стрілки.',
   ladder: 'Плитки за порядком',
   winningTile: '{tile} — це перемога',
+  wall: 'стіна',
+  movesLeft: 'Лишилося ходів',
+  timeLeft: 'Лишилося часу',
+  movesStatus: 'Лишилося ходів: {count}.',
+  timeStatus: 'Залишок часу: {time}.',
+  goalMoves: {
+    one: 'Зберіть {tile} за {count} хід.',
+    few: 'Зберіть {tile} за {count} ходи.',
+    many: 'Зберіть {tile} за {count} ходів.',
+    other: 'Зберіть {tile} за {count} ходу.',
+  },
+  spawnedMany: 'Нових плиток: {count}.',
+  outOfMoves: 'Ходи вичерпано',
+  outOfTime: 'Час вийшов',
+  ended: 'Гру зупинено',
+  stuck: 'Плиткам нікуди рухатися',
 
   // The coach.
   hint: 'Підказка',

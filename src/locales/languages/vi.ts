@@ -51,6 +51,17 @@ addLanguage('vi', {
   howToKeys: 'Dùng các phím mũi tên.',
   ladder: 'Thứ tự các ô',
   winningTile: 'Đạt {tile} là thắng',
+  wall: 'tường',
+  movesLeft: 'Nước còn lại',
+  timeLeft: 'Thời gian còn',
+  movesStatus: 'Số nước còn lại: {count}.',
+  timeStatus: 'Thời gian còn lại: {time}.',
+  goalMoves: 'Đạt {tile} trong {count} nước.',
+  spawnedMany: 'Số ô mới: {count}.',
+  outOfMoves: 'Đã dùng hết nước',
+  outOfTime: 'Hết giờ',
+  ended: 'Ván đã dừng',
+  stuck: 'Không ô nào di chuyển được',
 
   // The coach.
   hint: 'Gợi ý',

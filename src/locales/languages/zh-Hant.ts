@@ -51,6 +51,17 @@ addLanguage('zh-Hant', {
   howToKeys: '用方向鍵移動。',
   ladder: '方塊順序',
   winningTile: '湊出{tile}就獲勝',
+  wall: '牆',
+  movesLeft: '剩餘步數',
+  timeLeft: '剩餘時間',
+  movesStatus: '剩餘步數：{count}。',
+  timeStatus: '剩餘時間：{time}。',
+  goalMoves: '在{count}步內湊出{tile}。',
+  spawnedMany: '新增{count}個方塊。',
+  outOfMoves: '步數用完了',
+  outOfTime: '時間到',
+  ended: '遊戲已終止',
+  stuck: '沒有方塊可以移動',
 
   // The coach.
   hint: '提示',

@@ -39,6 +39,10 @@ export const board = css`
     fill: var(--_cell);
   }
 
+  .wall {
+    fill: var(--_board);
+  }
+
   /* WebKit does not inherit the baseline, so it is set on the text itself. */
   text {
     font-weight: 700;

@@ -1,0 +1,122 @@
+import type { LitElement } from 'lit';
+import type { Warnings } from '../base/warnings.js';
+import { LANGUAGES } from '../locales/index.js';
+import { Localiser } from '../locales/localiser.js';
+import type { Messages } from '../locales/messages.js';
+import { Narrator } from '../speech/narrator.js';
+import type { Scene } from '../view/scene.js';
+import { Attributes } from './attributes.js';
+import { Controls } from './controls.js';
+import { Countdown, secondsLeftIn } from './countdown.js';
+import { EventQueue } from './events.js';
+import { Fitting } from './fitting.js';
+import { SaveProperties } from './save-properties.js';
+import { emptyScene, liveScene, type Wiring } from './scene.js';
+import { type News, Session } from './session.js';
+import { situationOf } from './situation.js';
+import { States } from './states.js';
+import { Stopwatch } from './stopwatch.js';
+import { TileDrawing } from './tile-drawing.js';
+
+/** Everything behind the element's public API: it makes the parts, and connects them. */
+export class Workings {
+  readonly attributes: Attributes;
+  readonly saveProperties: SaveProperties;
+  readonly localiser: Localiser<keyof Messages>;
+  readonly controls: Controls;
+  readonly #host: LitElement;
+  readonly #warnings: Warnings;
+  readonly #states: States;
+  readonly #events: EventQueue;
+  readonly #narrator: Narrator;
+  readonly #stopwatch: Stopwatch;
+  /** Absent until the game is first drawn or used. */
+  #session?: Session;
+  /** False while changes to the attributes and properties wait to be applied. */
+  #settled = false;
+
+  constructor(host: LitElement, warnings: Warnings) {
+    const getSession = (): Session => this.settle();
+    this.#host = host;
+    this.#warnings = warnings;
+    this.#states = new States(host);
+    this.#events = new EventQueue(host);
+    this.attributes = new Attributes(host, warnings);
+    this.saveProperties = new SaveProperties(warnings);
+    this.localiser = new Localiser<keyof Messages>(host, LANGUAGES, warnings);
+    this.#narrator = new Narrator(host, () =>
+      situationOf(this.#session ?? this.settle(), this.localiser.texts, this.controls.pagesButton),
+    );
+    // It can end the game just before a render, so it comes ahead of the parts that draw.
+    new Countdown(host, getSession, () => this.#narrator.tellTime());
+    this.controls = new Controls(host, this.#narrator, {
+      getSession,
+      act: (action) => this.act(action),
+      addInput: (input) => this.#events.addInput(input),
+    });
+    this.#stopwatch = new Stopwatch(host, getSession);
+    new TileDrawing(host, getSession, warnings);
+    new Fitting(host);
+  }
+
+  /** Notes that an attribute or a property has changed. */
+  unsettle(): void {
+    this.#settled = false;
+    this.#host.requestUpdate();
+    // Lit updates nothing before the first connection, but a game in use must still follow.
+    if (this.#session) queueMicrotask(() => this.settle());
+  }
+
+  /** Applies any waiting changes to the attributes and properties, all together. */
+  settle(): Session {
+    if (this.#session && this.#settled) return this.#session;
+    this.#settled = true;
+    const { settings, options } = this.attributes.commit();
+    const setup = { settings, options, home: this.saveProperties.homeOf(options) };
+    this.#session ??= new Session(this.#host, setup, {
+      warnings: this.#warnings,
+      updated: (news) => this.#updated(news),
+      savingFailed: (error) => this.#events.addSaveError(error),
+    });
+    this.#session.configure(setup, this.saveProperties.takeBest());
+    return this.#session;
+  }
+
+  /** Every action goes through here, so that its events fire before it returns. */
+  act<Result>(action: (session: Session) => Result): Result {
+    const result = action(this.settle());
+    this.#events.flush();
+    return result;
+  }
+
+  /** What to draw. Unless `isLive`, that is the empty board which a server can draw too. */
+  scene({ isLive }: { isLive: boolean }): Scene {
+    const texts = isLive ? this.localiser.texts : this.localiser.serverTexts;
+    const { send, startSwipe, catchOvershoot } = this.controls;
+    const autofocus = this.#host.hasAttribute('autofocus');
+    const wiring: Wiring = { texts, autofocus, send, startSwipe, catchOvershoot };
+    if (!isLive) return emptyScene(this.attributes.peek(), wiring);
+    const session = this.settle();
+    return liveScene(session, wiring, {
+      prompt: this.controls.commands.prompt,
+      pageTakesEnter: !!this.controls.pagesButton,
+      announcement: this.#narrator.announcement,
+      seconds: secondsLeftIn(session) ?? this.#stopwatch.seconds,
+      hasMoved: this.#stopwatch.hasRun,
+    });
+  }
+
+  /** Every change of state ends here. */
+  #updated({ change, offered }: News): void {
+    const session = this.#session ?? this.settle();
+    const { mode, best, options } = session;
+    this.#states.follow(session);
+    if (change) this.#events.add(change, best);
+    if (change) this.#stopwatch.follow(change);
+    if (change || mode === 'loading') this.controls.commands.closeQuestion();
+    if (this.#host.hasUpdated) {
+      this.#narrator.tell(change, { offered: offered && !options.disabled });
+    }
+    this.#host.requestUpdate();
+  }
+}
