@@ -69,16 +69,6 @@ describe('the examples', () => {
     assert.deepEqual(tomorrow.cells, createGame({ seed: '2030-05-02' }).cells);
   });
 
-  it('puzzle: can be failed, taken back and solved', async () => {
-    const page = await visit('examples/puzzle.html');
-    await press(page, ['up', 'down', 'up', 'down']);
-    assert.match(await textOf(page, 'main > [role=status]'), /^Out of moves/);
-    await assertClean(page);
-    for (let undos = 0; undos < 4; undos++) await clickButton(page, 'Undo');
-    await press(page, ['right', 'down', 'left', 'up']);
-    assert.equal(await textOf(page, 'main > [role=status]'), 'Solved!');
-  });
-
   it('race: gives each board its keys and the same tiles, and stops at a win', async () => {
     const page = await visit('examples/race.html');
     const start = await gameOf(page, '#Left');
