@@ -63,8 +63,8 @@ addLanguage('da', {
   spawnedMany: 'Nye brikker: {count}.',
   outOfMoves: 'Alle træk er brugt',
   outOfTime: 'Tiden er gået',
-  ended: 'Spillet er stoppet',
-  stuck: 'Ingen brik kan flyttes',
+  ended: 'Spillet er afsluttet',
+  stuck: 'Ingen brikker kan flyttes',
 
   // The coach.
   hint: 'Tip',

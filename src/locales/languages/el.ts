@@ -55,8 +55,8 @@ addLanguage('el', {
   ladder: 'Τα πλακίδια με τη σειρά',
   winningTile: '{tile}: δίνει τη νίκη',
   wall: 'τοίχος',
-  movesLeft: 'Κινήσεις ακόμη',
-  timeLeft: 'Χρόνος ακόμη',
+  movesLeft: 'Υπόλοιπες κινήσεις',
+  timeLeft: 'Υπόλοιπος χρόνος',
   movesStatus: 'Κινήσεις που απομένουν: {count}.',
   timeStatus: 'Χρόνος που απομένει: {time}.',
   goalMoves: {

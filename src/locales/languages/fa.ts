@@ -55,15 +55,15 @@ addLanguage('fa', {
   ladder: 'کاشی‌ها به ترتیب',
   winningTile: 'با {tile} برنده می‌شوید',
   wall: 'دیوار',
-  movesLeft: 'حرکت مانده',
-  timeLeft: 'زمان مانده',
+  movesLeft: 'حرکت باقی‌مانده',
+  timeLeft: 'زمان باقی‌مانده',
   movesStatus: 'حرکت‌های باقی‌مانده: {count}.',
   timeStatus: 'زمان باقی‌مانده: {time}.',
   goalMoves: { one: 'در {count} حرکت به {tile} برسید.', other: 'در {count} حرکت به {tile} برسید.' },
   spawnedMany: 'کاشی‌های جدید: {count}.',
   outOfMoves: 'حرکت‌ها تمام شد',
   outOfTime: 'وقت تمام شد',
-  ended: 'بازی متوقف شد',
+  ended: 'بازی پایان یافت',
   stuck: 'هیچ کاشی‌ای جابه‌جا نمی‌شود',
 
   // The coach.

@@ -61,7 +61,7 @@ addLanguage('he', {
   movesStatus: 'מהלכים שנותרו: {count}.',
   timeStatus: 'הזמן שנותר: {time}.',
   goalMoves: {
-    one: 'הגיעו אל {tile} תוך {count} מהלך.',
+    one: 'הגיעו אל {tile} תוך מהלך {count}.',
     two: 'הגיעו אל {tile} תוך {count} מהלכים.',
     other: 'הגיעו אל {tile} תוך {count} מהלכים.',
   },

@@ -63,7 +63,7 @@ addLanguage('hi', {
   spawnedMany: 'नई टाइलें: {count}।',
   outOfMoves: 'चालें खत्म',
   outOfTime: 'समय खत्म',
-  ended: 'गेम रोक दिया गया',
+  ended: 'गेम समाप्त हुआ',
   stuck: 'कोई टाइल नहीं हिल सकती',
 
   // The coach.

@@ -58,7 +58,7 @@ addLanguage('ko', {
   timeStatus: '남은 시간: {time}.',
   goalMoves: '{count}번 안에 {tile} 타일을 만드세요.',
   spawnedMany: '새 타일 {count}개.',
-  outOfMoves: '이동 횟수 끝',
+  outOfMoves: '이동 횟수 소진',
   outOfTime: '시간 종료',
   ended: '게임 중단',
   stuck: '움직일 수 있는 타일이 없어요',

@@ -64,7 +64,7 @@ addLanguage('nb', {
   outOfMoves: 'Tom for trekk',
   outOfTime: 'Tiden er ute',
   ended: 'Spillet er avsluttet',
-  stuck: 'Ingen brikke kan flyttes',
+  stuck: 'Ingen brikker kan flyttes',
 
   // The coach.
   hint: 'Hint',

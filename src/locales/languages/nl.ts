@@ -64,7 +64,7 @@ addLanguage('nl', {
   outOfMoves: 'De zetten zijn op',
   outOfTime: 'De tijd is om',
   ended: 'Spel beëindigd',
-  stuck: 'Geen tegel kan bewegen',
+  stuck: 'Geen enkele tegel kan bewegen',
 
   // The coach.
   hint: 'Hint',

@@ -61,14 +61,14 @@ addLanguage('ro', {
   movesStatus: 'Mutări rămase: {count}.',
   timeStatus: 'Timp rămas: {time}.',
   goalMoves: {
-    one: 'Ajungi la {tile} în {count} mutare.',
-    few: 'Ajungi la {tile} în {count} mutări.',
-    other: 'Ajungi la {tile} în {count} de mutări.',
+    one: 'Ajungi la {tile} din {count} mutare.',
+    few: 'Ajungi la {tile} din {count} mutări.',
+    other: 'Ajungi la {tile} din {count} de mutări.',
   },
   spawnedMany: 'Piese noi: {count}.',
   outOfMoves: 'Mutări epuizate',
   outOfTime: 'Timpul a expirat',
-  ended: 'Joc oprit',
+  ended: 'Joc terminat',
   stuck: 'Nicio piesă nu se poate muta',
 
   // The coach.

@@ -67,15 +67,15 @@ addLanguage('ru', {
   movesStatus: 'Осталось ходов: {count}.',
   timeStatus: 'Оставшееся время: {time}.',
   goalMoves: {
-    one: 'Соберите {tile} за {count} ход.',
-    few: 'Соберите {tile} за {count} хода.',
-    many: 'Соберите {tile} за {count} ходов.',
-    other: 'Соберите {tile} за {count} хода.',
+    one: 'Цель: {tile} за {count} ход.',
+    few: 'Цель: {tile} за {count} хода.',
+    many: 'Цель: {tile} за {count} ходов.',
+    other: 'Цель: {tile} за {count} хода.',
   },
   spawnedMany: 'Новых плиток: {count}.',
   outOfMoves: 'Ходы закончились',
   outOfTime: 'Время вышло',
-  ended: 'Игра остановлена',
+  ended: 'Игра завершена',
   stuck: 'Плиткам некуда двигаться',
 
   // The coach.

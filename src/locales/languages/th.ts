@@ -60,7 +60,7 @@ addLanguage('th', {
   spawnedMany: 'แผ่นใหม่ {count} แผ่น',
   outOfMoves: 'หมดตาเดิน',
   outOfTime: 'หมดเวลา',
-  ended: 'เกมถูกยุติ',
+  ended: 'เกมสิ้นสุดแล้ว',
   stuck: 'ไม่มีแผ่นที่ขยับได้',
 
   // The coach.

@@ -62,15 +62,15 @@ addLanguage('uk', {
   movesStatus: 'Лишилося ходів: {count}.',
   timeStatus: 'Залишок часу: {time}.',
   goalMoves: {
-    one: 'Зберіть {tile} за {count} хід.',
-    few: 'Зберіть {tile} за {count} ходи.',
-    many: 'Зберіть {tile} за {count} ходів.',
-    other: 'Зберіть {tile} за {count} ходу.',
+    one: 'Мета: {tile} за {count} хід.',
+    few: 'Мета: {tile} за {count} ходи.',
+    many: 'Мета: {tile} за {count} ходів.',
+    other: 'Мета: {tile} за {count} ходу.',
   },
   spawnedMany: 'Нових плиток: {count}.',
   outOfMoves: 'Ходи вичерпано',
   outOfTime: 'Час вийшов',
-  ended: 'Гру зупинено',
+  ended: 'Гру завершено',
   stuck: 'Плиткам нікуди рухатися',
 
   // The coach.
