@@ -3,6 +3,7 @@ import { cellsOf } from '../engine/board.js';
 import { WALL } from '../engine/slide.js';
 import { centreOf, extent, TILE } from './geometry.js';
 import type { Scene } from './scene.js';
+import { bricks, wall } from './walls.js';
 
 /**
  * The focusable board, with an empty layer for the tiles. It is the only cell of a grid, because
@@ -11,10 +12,11 @@ import type { Scene } from './scene.js';
  */
 export function board(scene: Scene): TemplateResult {
   const { columns, rows, game, look, keyboard, texts, autofocus, startSwipe } = scene;
-  const cells = cellsOf(scene.settings).map((value, cell) => {
-    const [x, y] = centreOf(cell, columns).map((centre) => centre - TILE / 2);
-    const kind = value === WALL ? 'wall' : 'cell';
-    return svg`<rect part=${kind} class=${kind} x=${x} y=${y} width="100" height="100" rx="10" />`;
+  const values = cellsOf(scene.settings);
+  const cells = values.map((value, cell) => {
+    const [x, y] = centreOf(cell, columns);
+    if (value === WALL) return wall(x, y);
+    return svg`<rect part="cell" class="cell" x=${x - TILE / 2} y=${y - TILE / 2} width="100" height="100" rx="10" />`;
   });
   // The name is text, since axe takes an aria-label on a cell to contradict the numbers in it.
   const name = html`<div class="unseen" translate="no" lang=${texts.langOf('board')}>
@@ -39,7 +41,7 @@ export function board(scene: Scene): TemplateResult {
         >
           ${name}
           <svg viewBox="0 0 ${extent(columns)} ${extent(rows)}" aria-hidden="true">
-            ${cells}
+            ${values.includes(WALL) ? bricks() : nothing} ${cells}
             <g class="tiles"></g>
           </svg>
         </div>

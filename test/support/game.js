@@ -50,10 +50,11 @@ export function centreOf(node) {
   return [Math.round(left + width / 2), Math.round(top + height / 2)];
 }
 
-/** The board as the eye sees it: each tile's value, in the cell that it is drawn over. */
+/** The board as the eye sees it: each tile's value, in the cell that it is drawn over. A wall is -1. */
 export function drawnCells(element) {
-  const places = parts(element, 'cell').map(centreOf);
-  const cells = places.map(() => 0);
+  const nodes = [...element.shadowRoot.querySelectorAll('[part~="cell"], [part~="wall"]')];
+  const places = nodes.map(centreOf);
+  const cells = nodes.map((node) => (node.matches('[part~="wall"]') ? -1 : 0));
   for (const tile of parts(element, 'tile')) {
     const [x, y] = centreOf(tile);
     const cell = places.findIndex(([cellX, cellY]) => Math.hypot(cellX - x, cellY - y) < 2);

@@ -39,8 +39,17 @@ export const board = css`
     fill: var(--_cell);
   }
 
+  /* Smoothed edges would leave a hairline between two walls. */
   .wall {
-    fill: var(--_board);
+    rx: 0;
+    shape-rendering: crispEdges;
+  }
+
+  /* The text's colour is the one that is sure to stand out on a page's own board. */
+  #bricks rect {
+    rx: calc(var(--_radius) / 4);
+    fill: currentcolor;
+    opacity: 0.55;
   }
 
   /* WebKit does not inherit the baseline, so it is set on the text itself. */
@@ -101,6 +110,14 @@ export const board = css`
     .cell {
       fill: Canvas !important;
       stroke: GrayText !important;
+    }
+
+    .wall {
+      fill: revert-layer !important;
+    }
+
+    #bricks rect {
+      fill: CanvasText;
     }
 
     /* A picture keeps its colours, and so it keeps the fill that it was drawn for. */
