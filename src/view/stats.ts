@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { DeclaredSettings } from '../engine/settings.js';
 import type { Messages } from '../locales/messages.js';
 import { formatNumber } from '../locales/numbers.js';
@@ -48,7 +48,11 @@ export function stat(scene: Scene, name: Stat): TemplateResult {
   const length = text.length * (/\p{L}/u.test(text) ? 1.4 : 1);
   const caption = captionOf(scene, name);
   return html`
-    <div part=${name} class="stat ${isRunningOut(scene, name) ? 'urgent' : ''}">
+    <div
+      part=${name}
+      class="stat ${isRunningOut(scene, name) ? 'urgent' : ''}"
+      data-limit=${limitOf(scene, name, lang) ?? nothing}
+    >
       <span lang=${texts.langOf(caption)}>${translatable(texts(caption))}</span>
       <b lang=${lang} translate="no" .style=${`--_length:${length}`}>${text}</b>
     </div>
@@ -58,6 +62,13 @@ export function stat(scene: Scene, name: Stat): TemplateResult {
 function captionOf(scene: Scene, name: Stat): keyof Messages {
   if (!countsDown(scene, name)) return name;
   return name === 'moves' ? 'movesLeft' : 'timeLeft';
+}
+
+/** What a box that counts down shows at the start. It keeps room for that, so it never changes size. */
+function limitOf({ settings }: Scene, name: Stat, lang: string): string | undefined {
+  if (name === 'moves' && settings.maxMoves) return formatNumber(settings.maxMoves, lang);
+  if (name === 'time' && settings.timeLimit) return clockOf(settings.timeLimit, lang);
+  return undefined;
 }
 
 function isRunningOut(scene: Scene, name: Stat): boolean {

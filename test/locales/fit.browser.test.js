@@ -1,5 +1,5 @@
-// Every language in a game 240 px wide.
-import { expect, nextFrame } from '@open-wc/testing';
+// Every language in a game 240 px wide, and the boxes that count down at other widths too.
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import {
   ABOUT_TO_DO_BOTH,
@@ -78,7 +78,21 @@ async function startOver(game) {
   part(game, 'panel').querySelector('button:last-child').click();
 }
 
-/** The part that must be showing, the game's attributes, and the play that leads there. */
+const end = (game) => game.end();
+
+async function runOutOfTime(game) {
+  game.move('left');
+  await waitUntil(() => game.game.ending === 'time', 'time never ran out', { timeout: 10_000 });
+}
+
+const LIMITS = `${OPEN_BOARD} max-moves="4" time-limit="2m"`;
+const LONG_LIMITS = `${OPEN_BOARD} max-moves="100000" time-limit="24h" stats="${ALL_STATS}"`;
+
+/** This leaves the header its narrowest column beside the board. */
+const BESIDE = 'width: 640px; height: 480px';
+const SIZES = ['width: 320px', 'width: 440px', BESIDE];
+
+/** The part that must be showing, the game's attributes, the play that leads there, and a size. */
 const SCENES = [
   ['intro', OPEN_BOARD],
   ['time', `${OPEN_BOARD} stats="${ALL_STATS}" keyboard="page"`],
@@ -91,19 +105,30 @@ const SCENES = [
   ['panel', ABOUT_TO_DO_BOTH, moveLeft],
   ['panel', 'seed="1"', ask],
   ['recover', 'seed="1"', startOver],
+  ['intro', `${OPEN_BOARD} max-moves="4" target="32"`],
+  ['intro', 'position="2 2 2 2 / 0 0 0 0 / 2 2 # 2 / 4 4 4 4" max-moves="100000" time-limit="2m"'],
+  ['time', `${OPEN_BOARD} time-limit="2m"`],
+  ['time', LONG_LIMITS],
+  ['panel', `${OPEN_BOARD} max-moves="1"`, moveLeft],
+  ['panel', `${ABOUT_TO_LOSE} max-moves="4"`, moveLeft],
+  ['panel', `${ABOUT_TO_DO_BOTH} time-limit="24h"`, moveLeft],
+  ['panel', LIMITS, end],
+  ['panel', `${OPEN_BOARD} time-limit="1"`, runOutOfTime],
+  ['panel', `${ABOUT_TO_WIN} time-limit="1"`, runOutOfTime],
+  ...SIZES.flatMap((size) => [LIMITS, LONG_LIMITS].map((limits) => ['time', limits, null, size])),
 ];
 
-describe('a game 240 px wide', () => {
+describe('a small game', () => {
   // The same games serve every language, which is quicker than playing them again.
   const page = document.createElement('div');
 
   before(async () => {
     await loadFonts();
     document.body.append(page);
-    for (const [, attributes, play] of SCENES) {
+    for (const [, attributes, play, size = ''] of SCENES) {
       page.insertAdjacentHTML(
         'beforeend',
-        `<game-2048 style="${STYLE}" ${attributes}>
+        `<game-2048 style="${STYLE}; ${size}" ${attributes}>
           <game-2048-coach slot="actions"></game-2048-coach>
         </game-2048>`,
       );
@@ -120,15 +145,17 @@ describe('a game 240 px wide', () => {
       Object.assign(page, { lang: tag, dir: RIGHT_TO_LEFT.includes(tag) ? 'rtl' : 'ltr' });
       await nextFrame();
       const faults = [...page.children].flatMap((game, at) => {
-        const [name, attributes] = SCENES[at];
+        const [name, attributes, , size = 'width: 240px'] = SCENES[at];
         expect(textNodesOf(part(game, name)), attributes).not.to.eql([]);
         expect(part(game, 'restart').lang).to.equal(tag);
+        const isBeside = boxOf(part(game, 'header')).bottom > boxOf(part(game, 'board')).top;
+        expect(isBeside, size).to.equal(size === BESIDE);
         const found = [
           faultsIn(game, game),
           faultsIn(game.firstElementChild, game),
           hiddenIn(game),
         ];
-        return found.flat().map((fault) => `${fault}, with ${attributes}`);
+        return found.flat().map((fault) => `${fault}, with ${attributes} at ${size}`);
       });
       expect(faults).to.eql([]);
     });

@@ -18,6 +18,7 @@ export const header = css`
 
   .scores {
     flex: 1000 1 auto;
+    min-width: 0;
   }
 
   .buttons,
@@ -74,6 +75,35 @@ export const header = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
+  /* A box that counts down has a longer caption. It is as wide as that, or as its first number. */
+  .stat[data-limit] {
+    width: auto;
+    min-width: 3.25em;
+    padding-inline: 0.4em;
+    white-space: normal;
+    word-break: keep-all;
+    container-type: normal;
+  }
+
+  .stat[data-limit]::after {
+    content: attr(data-limit);
+    font-weight: 700;
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+
+  /* The two colours only suit each other, so a page's style for the box may not replace one. */
+  .urgent {
+    background: var(--_accent) !important;
+    color: var(--_accent-text) !important;
+  }
+
+  @media (forced-colors) {
+    .urgent {
+      outline: 4px solid Highlight;
+      outline-offset: -2px;
+    }
+  }
+
   /* It covers the score's caption for a moment. It is not inside that part, whose text a test may read. */
   .points {
     inset: calc(var(--_top) + var(--_height) * 0.14) auto auto calc(var(--_left) + 4px);
@@ -93,6 +123,19 @@ export const header = css`
   [data-layout~='beside'] .header button {
     padding: 0 0.55em;
     font-size: 0.8125em;
+  }
+
+  /* There, a long caption takes two lines before its box takes another row. */
+  [data-layout~='beside'] .stat[data-limit] {
+    width: min-content;
+    min-width: 40%;
+  }
+
+  @container (width < 24em) {
+    .stat[data-limit] {
+      width: min-content;
+      padding-inline: 0.15em;
+    }
   }
 
   @container (width < 22em) {
