@@ -10,6 +10,9 @@ const TEXTS = [
   'seed',
   'start-tiles',
   'four-chance',
+  'spawn-tiles',
+  'max-moves',
+  'time-limit',
   'max-undos',
   'storage-key',
   'tiles',
@@ -67,7 +70,7 @@ export class Controls {
 
   /** An empty field shows the value in force. */
   showDefaultsOf(game) {
-    for (const name of ['size', 'target', 'start-tiles', 'four-chance']) {
+    for (const name of ['size', 'target', 'start-tiles', 'four-chance', 'spawn-tiles']) {
       this.#form[name].placeholder = read(game, name);
     }
   }

@@ -39,7 +39,7 @@ describe('the playground', () => {
     assert.deepEqual(
       lines.slice(0, 3).map((line) => line.replaceAll('\u00a0', ' ')),
       [
-        'gameover score: 8, tile: 32, moves: 1',
+        'gameover score: 8, tile: 32, moves: 1, reason: stuck',
         'score score: 8, delta: 8, best: 8',
         'gamechange cause: move, source: user, direction: left, merges: [8], spawns: [2]',
       ],
@@ -108,6 +108,9 @@ describe('the playground', () => {
       seed: 'a b',
       'start-tiles': '5',
       'four-chance': '50%',
+      'spawn-tiles': '2',
+      'max-moves': '300',
+      'time-limit': '2:00',
       'max-undos': '0',
       'storage-key': 'mine',
       tiles: '🌰, 🌱',
@@ -142,6 +145,16 @@ describe('the playground', () => {
     assert.deepEqual(await attributesOf(copy), { keyboard: 'page' });
     await copy.waitForFunction(() => location.search === '');
     assert.deepEqual([...page.problems, ...copy.problems], []);
+  });
+
+  it('keeps a wall in its link and in its HTML', async () => {
+    const position = '2 # 0 / 0 0 #';
+    const page = await openPlayground();
+    await type(page, 'position', position);
+    assert.ok((await textOf(page, '#snippet')).includes(`position="${position}"`));
+    await page.waitForFunction(() => location.search.includes('position'));
+    const copy = await visit(page.url());
+    assert.deepEqual((await gameOf(copy)).cells, [2, -1, 0, 0, 0, -1]);
   });
 
   it('leaves the colours to a theme, and brings the sliders’ back afterwards', async () => {

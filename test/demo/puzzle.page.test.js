@@ -10,6 +10,8 @@ import {
   prefer,
   press,
   textOf,
+  titleOf,
+  untilReadable,
   useSite,
 } from './support.mjs';
 
@@ -79,20 +81,8 @@ describe('the five puzzles', () => {
 
 describe('the course of puzzles', () => {
   const visit = useSite();
-  const titleOf = (page) => textOf(page, 'game-2048 >>> [part=title]');
   const stepsOf = (page) =>
     page.$$eval('nav button:enabled', (steps) => steps.map(({ textContent }) => textContent));
-
-  /** A panel takes no press until it has been on screen for long enough to be read. */
-  async function untilReadable(page) {
-    const panel = await page.waitForSelector('game-2048 >>> [part=panel]');
-    await panel.evaluate((panel) =>
-      Promise.all([
-        ...panel.getAnimations().map(({ finished }) => finished),
-        new Promise((resolve) => setTimeout(resolve, 300)),
-      ]),
-    );
-  }
 
   async function assertAtStartOf(page, index) {
     assert.equal(await textOf(page, 'h1'), PUZZLES[index].name);

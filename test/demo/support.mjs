@@ -71,6 +71,19 @@ export async function press(page, directions) {
 
 export const clickButton = (page, name) => page.click(`::-p-aria([name="${name}"][role="button"])`);
 
+export const titleOf = (page) => textOf(page, 'game-2048 >>> [part=title]');
+
+/** A panel takes no press until it has been on screen for long enough to be read. */
+export async function untilReadable(page) {
+  const panel = await page.waitForSelector('game-2048 >>> [part=panel]');
+  await panel.evaluate((panel) =>
+    Promise.all([
+      ...panel.getAnimations().map(({ finished }) => finished),
+      new Promise((resolve) => setTimeout(resolve, 300)),
+    ]),
+  );
+}
+
 /** No axe violation, and nothing in the console. */
 export async function assertClean(page) {
   await page.evaluate(AXE);
