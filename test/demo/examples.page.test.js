@@ -166,6 +166,32 @@ describe('the examples', () => {
       assert.deepEqual(await gameOf(page), paused);
     });
 
+    for (const [reason, rules, words] of [
+      ['time', { timeLimit: 1 }, 'Time is up'],
+      ['ended', { maxMoves: 20, spawnTiles: 2 }, 'Game ended'],
+    ]) {
+      it(`plays and seeks to the end of a game with walls whose ending is ${reason}`, async () => {
+        const start = createGame({ position: '2 0 0 0 / 0 # 0 0 / 0 0 0 2', seed: 'a', ...rules });
+        const played = [...DIRECTIONS, ...DIRECTIONS].reduce(move, start);
+        const record = toRecord(reduce(played, { type: 'end', reason }));
+        const page = await visit(`examples/replay.html#${record}`);
+        const shown = () => page.$eval('game-2048', (game) => game.save());
+
+        // The replay lasts longer than the time limit, which must not cut it short.
+        await clickButton(page, 'Play');
+        await untilText(page, '#controls span', words);
+        assert.equal(await shown(), record);
+        assert.equal(await textOf(page, '#controls button'), 'Play');
+
+        await page.focus('input');
+        await page.keyboard.press('ArrowLeft');
+        assert.equal((await gameOf(page)).ending, null);
+        await page.keyboard.press('End');
+        assert.equal(await shown(), record);
+        await assertClean(page);
+      });
+    }
+
     it('says what is wrong with a link, as text, and leaves a game to play', async () => {
       const record = toRecord(createGame({ seed: 'a' }));
       const page = await visit(`examples/replay.html#${record.slice(0, -5)}`);
