@@ -1,12 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Direction, Game } from '../engine/index.js';
-import { bestMove } from '../solver/index.js';
+import { type Advice, advise } from '../solver/advise.js';
 import { workerSource } from './worker-source.js';
 
 /** The most work for a search on the page's own thread: far short of a 50 ms task, even cold. */
 export const PAGE_BUDGET = 5000;
 
-type Reply = (direction: Direction) => void;
+type Reply = (direction: Direction, pointless: boolean) => void;
 
 let workerUrl: string | undefined;
 /** Remembered for the whole page, so that its policy reports one violation and no more. */
@@ -45,22 +45,22 @@ export class Advisor implements ReactiveController {
     if (!refused) this.#worker ??= this.#startWorker();
     if (this.#worker) {
       // The rest of a game is its history, which is long and of no use to the solver.
-      const { columns, rows, cells, settings } = game;
-      this.#worker.postMessage({ columns, rows, cells, settings });
+      const { columns, rows, cells, moves, settings } = game;
+      this.#worker.postMessage({ columns, rows, cells, moves, settings });
     } else {
       // In a task of its own, so that it does not add to the click or the render that asked.
-      this.#timer = setTimeout(() => this.#answer(bestMove(game, { budget: PAGE_BUDGET })));
+      this.#timer = setTimeout(() => this.#answer(advise(game, { budget: PAGE_BUDGET })));
     }
   }
 
-  #answer(direction: Direction | null): void {
+  #answer({ direction, pointless }: Advice): void {
     const question = this.#question;
     const searched = this.#searching;
     this.#searching = undefined;
     if (!question) return;
     if (question.game !== searched) return this.#search(question.game);
     this.#question = undefined;
-    if (direction) question.reply(direction);
+    if (direction) question.reply(direction, pointless);
   }
 
   /** Trusted Types refuse a worker by throwing, and `worker-src` with an event a moment later. */
@@ -69,7 +69,7 @@ export class Advisor implements ReactiveController {
       const { text, type } = workerSource;
       workerUrl ??= URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
       const worker = new Worker(workerUrl, { type, name: 'game-2048-coach' });
-      worker.onmessage = ({ data }: MessageEvent<Direction | null>) => this.#answer(data);
+      worker.onmessage = ({ data }: MessageEvent<Advice>) => this.#answer(data);
       worker.onerror = () => {
         refused = true;
         this.#endWorker();

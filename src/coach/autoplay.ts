@@ -81,6 +81,7 @@ export class Autoplay implements ReactiveController {
       advisor: this.#advisor,
       getPace: () => this.#host.pace,
       onInput: () => this.request(false),
+      onPointless: () => this.#set(false),
     });
   }
 }

@@ -10,6 +10,8 @@ interface RunOptions {
   advisor: Advisor;
   getPace: () => number;
   onInput: () => void;
+  /** The game would never end, and has no merge left to make. */
+  onPointless: () => void;
 }
 
 /** One stretch of auto-play on one game: it makes the moves, and rests while nobody can see them. */
@@ -41,13 +43,14 @@ export class Run {
 
   /** Replaces the move that was coming. The search runs during the wait, and not after it. */
   plan(): void {
-    const { advisor, getPace } = this.#options;
+    const { advisor, getPace, onPointless } = this.#options;
     this.#cancel();
     if (!this.#inSight) return;
     const board = this.game.game;
-    advisor.ask(board, (direction) => {
+    advisor.ask(board, (direction, pointless) => {
       const move = (): void => {
         if (this.game.game !== board) this.plan();
+        else if (pointless) onPointless();
         else if (isVisible(this.game)) this.game.move(direction);
         else this.#timer = setTimeout(move, LOOK_AGAIN_MS);
       };

@@ -1,3 +1,3 @@
-import { bestMove } from '../solver/index.js';
+import { advise } from '../solver/advise.js';
 
-onmessage = ({ data }: MessageEvent<Parameters<typeof bestMove>[0]>) => postMessage(bestMove(data));
+onmessage = ({ data }: MessageEvent<unknown>) => postMessage(advise(data));

@@ -35,3 +35,12 @@ export const PLIES = MAX_DEPTH + 2;
 
 /** The rank of 2^53, where whole numbers stop being exact. */
 export const MAX_RANK = 53;
+
+/** What a wall's cell holds: no tile's rank, and not empty. */
+export const WALL_RANK = 255;
+
+export const legalMoves = (board: Board): number[] =>
+  [0, 1, 2, 3].filter((move) => board.slide(0, move));
+
+/** The units of work for trying one move in a search that does not evaluate the board afterwards. */
+export const slideCost = ({ cellCount }: Board): number => Math.max(1, cellCount / 16);

@@ -14,7 +14,7 @@ const RANKS = MAX_RANK + MAX_DEPTH + 2;
  * board, and lets the 4x4 board remember the score of each line that it meets.
  */
 export class Evaluation {
-  private readonly atWall: Curves;
+  private readonly atEdge: Curves;
   private readonly inside: Curves;
   private readonly losses: Curve;
   /** The line being scored, with its gaps and without. */
@@ -22,15 +22,15 @@ export class Evaluation {
   private readonly tiles = new Uint8Array(MAX_SIDE);
 
   constructor(weights: Weights) {
-    this.atWall = curves(weights, ({ weight, power }) => curve(weight, power));
+    this.atEdge = curves(weights, ({ weight, power }) => curve(weight, power));
     this.inside = curves(weights, ({ weight, power, inside }) => curve(weight * inside, power));
     this.losses = curve(weights.loss.weight, weights.loss.power);
   }
 
-  /** Scores the `length` cells from `start`, `stride` apart. `atWall` marks an outer line. */
-  line(ranks: Uint8Array, start: number, stride: number, length: number, atWall: boolean): number {
+  /** Scores the `length` cells from `start`, `stride` apart. `atEdge` marks an outer line. */
+  line(ranks: Uint8Array, start: number, stride: number, length: number, atEdge: boolean): number {
     const { cells, tiles } = this;
-    const { bulk, disorder, tangle, pit, peak, jump, pair } = atWall ? this.atWall : this.inside;
+    const { bulk, disorder, tangle, pit, peak, jump, pair } = atEdge ? this.atEdge : this.inside;
 
     let count = 0;
     for (let i = 0; i < length; i++) {

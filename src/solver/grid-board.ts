@@ -1,22 +1,36 @@
-import { DOWN, LEFT, PLIES, RIGHT, UP, type Board } from './board.js';
+import { DOWN, LEFT, PLIES, RIGHT, WALL_RANK, type Board } from './board.js';
 import type { Evaluation } from './evaluation.js';
 import { slideLine } from './line.js';
 
-/** A board of any shape, with any tiles, at one byte a cell. */
+/** A row or a column, or the part of one between walls. Each slides and scores by itself. */
+interface Line {
+  readonly start: number;
+  readonly stride: number;
+  length: number;
+  readonly atEdge: boolean;
+}
+
+/** A board of any shape, with any tiles and walls, at one byte a cell. */
 export class GridBoard implements Board {
   readonly cellCount: number;
   readonly moveCost: number;
-  private readonly columns: number;
-  private readonly rows: number;
+  private readonly across: Line[];
+  private readonly down: Line[];
   private readonly evaluation: Evaluation;
   /** The position at each ply, one after another. */
   private readonly ranks: Uint8Array;
 
-  constructor(columns: number, rows: number, evaluation: Evaluation) {
+  /** `layout` is a position that shows where the walls are. */
+  constructor(
+    columns: number,
+    rows: number,
+    evaluation: Evaluation,
+    layout: readonly number[] = [],
+  ) {
     this.cellCount = columns * rows;
     this.moveCost = this.cellCount;
-    this.columns = columns;
-    this.rows = rows;
+    this.across = linesOf(layout, rows, columns, columns, 1);
+    this.down = linesOf(layout, columns, 1, rows, columns);
     this.evaluation = evaluation;
     this.ranks = new Uint8Array(PLIES * this.cellCount);
   }
@@ -30,39 +44,23 @@ export class GridBoard implements Board {
   }
 
   slide(ply: number, move: number): boolean {
-    const { ranks, columns, rows, cellCount } = this;
+    const { ranks, cellCount } = this;
     const first = (ply + 1) * cellCount;
     for (let cell = first; cell < first + cellCount; cell++) ranks[cell] = ranks[cell - cellCount];
 
-    // Down and right are up and left with the board read backward from its last cell.
-    const sign = move === DOWN || move === RIGHT ? -1 : 1;
-    const corner = move === UP || move === LEFT ? first : first + cellCount - 1;
+    // Down and right are up and left with each line read backward from its last cell.
+    const backward = move === DOWN || move === RIGHT;
+    const lines = move === LEFT || move === RIGHT ? this.across : this.down;
     let moved = false;
-    if (move === LEFT || move === RIGHT) {
-      for (let row = 0; row < rows; row++) {
-        if (slideLine(ranks, corner + sign * row * columns, sign, columns)) moved = true;
-      }
-    } else {
-      for (let column = 0; column < columns; column++) {
-        if (slideLine(ranks, corner + sign * column, sign * columns, rows)) moved = true;
-      }
+    for (const { start, stride, length } of lines) {
+      const from = first + start + (backward ? (length - 1) * stride : 0);
+      if (slideLine(ranks, from, backward ? -stride : stride, length)) moved = true;
     }
     return moved;
   }
 
   evaluate(ply: number): number {
-    const { ranks, columns, rows, evaluation } = this;
-    const first = ply * this.cellCount;
-    let score = 0;
-    for (let row = 0; row < rows; row++) {
-      const atWall = row === 0 || row === rows - 1;
-      score += evaluation.line(ranks, first + row * columns, 1, columns, atWall);
-    }
-    for (let column = 0; column < columns; column++) {
-      const atWall = column === 0 || column === columns - 1;
-      score += evaluation.line(ranks, first + column, columns, rows, atWall);
-    }
-    return score;
+    return this.score(ply, this.across) + this.score(ply, this.down);
   }
 
   evaluateBestMove(ply: number): number {
@@ -83,4 +81,35 @@ export class GridBoard implements Board {
     }
     return hash;
   }
+
+  private score(ply: number, lines: readonly Line[]): number {
+    const { ranks, evaluation } = this;
+    const first = ply * this.cellCount;
+    let score = 0;
+    for (const { start, stride, length, atEdge } of lines) {
+      score += evaluation.line(ranks, first + start, stride, length, atEdge);
+    }
+    return score;
+  }
+}
+
+/** Cuts `count` rows or columns at the walls. They begin `spacing` apart, and have `length` cells. */
+function linesOf(
+  layout: readonly number[],
+  count: number,
+  spacing: number,
+  length: number,
+  stride: number,
+): Line[] {
+  const lines: Line[] = [];
+  for (let index = 0; index < count; index++) {
+    const atEdge = index === 0 || index === count - 1;
+    let line: Line | undefined;
+    for (let i = 0, cell = index * spacing; i < length; i++, cell += stride) {
+      if (layout[cell] === WALL_RANK) line = undefined;
+      else if (line) line.length++;
+      else lines.push((line = { start: cell, stride, length: 1, atEdge }));
+    }
+  }
+  return lines;
 }

@@ -17,7 +17,7 @@ export class LineTables {
   /** The line after sliding toward its first cell: left or up. */
   readonly backward = new Int32Array(LINES).fill(-1);
   readonly forward = new Int32Array(LINES).fill(-1);
-  readonly atWall = new Int32Array(LINES).fill(BLANK_SCORE);
+  readonly atEdge = new Int32Array(LINES).fill(BLANK_SCORE);
   readonly inside = new Int32Array(LINES).fill(BLANK_SCORE);
   private readonly evaluation: Evaluation;
   private readonly ranks = new Uint8Array(4);
@@ -38,7 +38,7 @@ export class LineTables {
     if (this.backward[line] >= 0) return;
     const { ranks, evaluation } = this;
     unpack(line, ranks);
-    this.atWall[line] = evaluation.line(ranks, 0, 1, 4, true);
+    this.atEdge[line] = evaluation.line(ranks, 0, 1, 4, true);
     this.inside[line] = evaluation.line(ranks, 0, 1, 4, false);
     slideLine(ranks, 0, 1, 4);
     this.backward[line] = pack(ranks);

@@ -1,4 +1,4 @@
-import { DOWN, LEFT, MAX_DEPTH, PLIES, UP, type Board } from './board.js';
+import { DOWN, LEFT, MAX_DEPTH, PLIES, UP, WALL_RANK, type Board } from './board.js';
 import type { Evaluation } from './evaluation.js';
 import { BLANK_SCORE, LineTables } from './line-tables.js';
 
@@ -15,11 +15,11 @@ export class PackedBoard implements Board {
   /** Two words a ply: the top two rows, then the bottom two, with the first cell lowest. */
   private readonly words = new Int32Array(PLIES * 2);
 
-  /** Four bits hold tiles up to 32768, so the search must not be able to make 65536. */
-  static fits(columns: number, rows: number, ranks: readonly number[]): boolean {
-    if (columns !== 4 || rows !== 4) return false;
+  /** Four bits hold tiles up to 32768, so the search must not be able to make 65536, or meet a wall. */
+  static fits(columns: number, rows: number, ranks: readonly number[], spawnTiles = 1): boolean {
+    if (columns !== 4 || rows !== 4 || ranks.includes(WALL_RANK)) return false;
     const total = ranks.reduce((sum, rank) => sum + (1 << Math.min(rank, 16)), 0);
-    return total + 4 * MAX_DEPTH < 65536;
+    return total + 4 * spawnTiles * MAX_DEPTH < 65536;
   }
 
   constructor(evaluation: Evaluation) {
@@ -100,18 +100,18 @@ export class PackedBoard implements Board {
   }
 
   private score(top: number, bottom: number): number {
-    const { atWall, inside } = this.tables;
+    const { atEdge, inside } = this.tables;
     const left = leftColumns(top, bottom);
     const right = rightColumns(top, bottom);
     const score =
-      atWall[top & 0xffff] +
+      atEdge[top & 0xffff] +
       inside[top >>> 16] +
       inside[bottom & 0xffff] +
-      atWall[bottom >>> 16] +
-      atWall[left & 0xffff] +
+      atEdge[bottom >>> 16] +
+      atEdge[left & 0xffff] +
       inside[left >>> 16] +
       inside[right & 0xffff] +
-      atWall[right >>> 16];
+      atEdge[right >>> 16];
     if (score > LOWEST_SCORE) return score;
     this.tables.learn(top, bottom);
     this.tables.learn(left, right);

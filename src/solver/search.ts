@@ -1,4 +1,6 @@
-import { MAX_DEPTH, type Board } from './board.js';
+import { legalMoves, MAX_DEPTH, type Board } from './board.js';
+import { Dealer } from './dealer.js';
+import { Meter } from './meter.js';
 import type { Transpositions } from './transpositions.js';
 
 /** A line of play is cut off once its share of the budget, by its odds, is under this many moves. */
@@ -10,12 +12,19 @@ const GROWTH_DECAY = 0.7;
 /** What a loss costs extra for each level sooner that it comes, so that a doomed game plays on. */
 const EARLY_LOSS = 0.125;
 
+/** With several new tiles a move, a line tries one deal for every so many moves in its share. */
+const MOVES_A_DEAL = 400;
+const FEWEST_DEALS = 6;
+
 export interface Problem {
   /** Holds the position at ply 0. */
   readonly board: Board;
   readonly fourChance: number;
   readonly lossCost: number;
   readonly budget: number;
+  /** At least 1, which is the default. */
+  readonly spawnTiles?: number;
+  readonly movesLeft?: number;
 }
 
 /**
@@ -23,47 +32,52 @@ export interface Problem {
  *
  * Depth is counted in new 2s, and a 4 counts as two. Every line then ends on nearly the same total
  * of tiles, so their evaluations compare fairly, and a position is at one depth by any route.
+ * With several new tiles a move, depth is counted in moves.
  */
 export class Search {
-  /** The units of work done so far. It never exceeds the budget. */
-  work = 0;
+  readonly meter: Meter;
   private readonly board: Board;
   private readonly fourChance: number;
   private readonly lossCost: number;
-  private readonly budget: number;
+  private readonly maxDepth: number;
   private readonly cutOff: number;
   private readonly seen: Transpositions;
-  private exhausted = false;
+  /** Present when a move brings several new tiles. */
+  private readonly dealer?: Dealer;
   /** Whether the depth ended any line, as opposed to a loss or the cut-off. */
   private canDeepen = false;
 
-  constructor({ board, fourChance, lossCost, budget }: Problem, seen: Transpositions) {
+  constructor(problem: Problem, seen: Transpositions) {
+    const { board, fourChance, lossCost, budget, spawnTiles = 1, movesLeft = Infinity } = problem;
+    this.meter = new Meter(budget);
     this.board = board;
     this.fourChance = fourChance;
     this.lossCost = lossCost;
-    this.budget = budget;
+    // It never looks past the last move, so a board that is stuck after that is no loss.
+    this.maxDepth = Math.min(MAX_DEPTH, movesLeft - 1);
     this.cutOff = (FEWEST_MOVES * board.moveCost) / budget;
     this.seen = seen;
+    if (spawnTiles > 1) this.dealer = new Dealer(board, { spawnTiles, fourChance }, this.meter);
   }
 
   /** Searches deeper and deeper, and answers from the last search that the budget let finish. */
   bestMove(): number | null {
-    const moves = [0, 1, 2, 3].filter((move) => this.board.slide(0, move));
+    const moves = legalMoves(this.board);
     if (moves.length < 2) return moves[0] ?? null;
 
     // A first look at each move is free, so that even the smallest budget gets an answer.
     let best = this.bestAtDepth(moves, 0);
     let lastCost = Infinity;
-    for (let depth = 1; depth <= MAX_DEPTH && this.canDeepen; depth++) {
-      const before = this.work;
-      if (!this.spend(moves.length * this.board.moveCost)) break;
+    for (let depth = 1; depth <= this.maxDepth && this.canDeepen; depth++) {
+      const before = this.meter.work;
+      if (!this.meter.spend(moves.length * this.board.moveCost)) break;
       const move = this.bestAtDepth(moves, depth);
-      if (this.exhausted) break;
+      if (this.meter.exhausted) break;
       best = move;
 
       // A search that cannot finish is wasted, so guess the next one's cost from the trend.
-      const cost = this.work - before;
-      if (this.work + cost * (cost / lastCost) * GROWTH_DECAY > this.budget) break;
+      const cost = this.meter.work - before;
+      if (this.meter.work + cost * (cost / lastCost) * GROWTH_DECAY > this.meter.budget) break;
       lastCost = cost;
     }
     return best;
@@ -81,7 +95,8 @@ export class Search {
 
   /** The value of a position that awaits its new tile. `odds` is the chance of getting this far. */
   private averageOverTiles(ply: number, depth: number, odds: number): number {
-    const { board, seen, fourChance } = this;
+    const { board, seen, fourChance, dealer } = this;
+    if (dealer) return this.averageOverDeals(dealer, ply, depth, odds);
     const keyA = board.key(ply, 0);
     const keyB = board.key(ply, 1);
     const known = seen.get(keyA, keyB);
@@ -93,7 +108,7 @@ export class Search {
     const four = fourChance / empty;
 
     let value = 0;
-    for (let cell = 0; cell < board.cellCount && !this.exhausted; cell++) {
+    for (let cell = 0; cell < board.cellCount && !this.meter.exhausted; cell++) {
       if (board.rankAt(ply, cell) !== 0) continue;
       if (two > 0) {
         board.place(ply, cell, 1);
@@ -109,16 +124,23 @@ export class Search {
     return value;
   }
 
+  /** The same for several new tiles, which can fall in too many ways to try them all. */
+  private averageOverDeals(dealer: Dealer, ply: number, depth: number, odds: number): number {
+    const share = (odds * this.meter.budget) / this.board.moveCost;
+    const samples = Math.max(FEWEST_DEALS, share / MOVES_A_DEAL);
+    return dealer.average(ply, samples, (deal) => this.bestOverMoves(ply, depth - 1, odds * deal));
+  }
+
   /** The value of a position that awaits the player's move. */
   private bestOverMoves(ply: number, depth: number, odds: number): number {
     const { board } = this;
-    if (!this.spend(4 * board.moveCost)) return 0;
+    if (!this.meter.spend(4 * board.moveCost)) return 0;
 
     let best = -Infinity;
     if (this.endsHere(depth, odds)) {
       best = board.evaluateBestMove(ply);
     } else {
-      for (let move = 0; move < 4 && !this.exhausted; move++) {
+      for (let move = 0; move < 4 && !this.meter.exhausted; move++) {
         if (!board.slide(ply, move)) continue;
         best = Math.max(best, this.averageOverTiles(ply + 1, depth, odds));
       }
@@ -131,12 +153,5 @@ export class Search {
     if (odds < this.cutOff) return true;
     if (depth <= 0) this.canDeepen = true;
     return depth <= 0;
-  }
-
-  /** Returns whether the budget allows the work. Once it does not, the search's values are void. */
-  private spend(units: number): boolean {
-    if (this.work + units > this.budget) this.exhausted = true;
-    else this.work += units;
-    return !this.exhausted;
   }
 }

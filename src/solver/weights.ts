@@ -1,6 +1,6 @@
 /** One thing that the evaluation looks for. Its size depends on the ranks of the tiles involved. */
 export interface Term {
-  /** The size at rank 10, the 1024 tile, in a line along a wall. */
+  /** The size at rank 10, the 1024 tile, in a line along an edge of the board. */
   readonly weight: number;
   /** The size is proportional to the rank raised to this. */
   readonly power: number;

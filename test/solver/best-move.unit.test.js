@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { createGame, reduce } from '../../src/engine/index.ts';
 import * as solver from '../../src/solver/index.ts';
 import { check } from '../support/property.js';
-import { classicGames, gameOf, games, legalMoves, side } from './positions.js';
+import { classicGames, gameOf, games, legalMoves, ruledGames, side } from './positions.js';
 
 const { bestMove } = solver;
 const quick = { budget: 3000 };
@@ -29,6 +29,18 @@ describe('bestMove', () => {
       fc.property(anyGame, budgets, (game, budget) => {
         const legal = legalMoves(game);
         expect(bestMove(game, { budget })).to.be.oneOf(legal.length > 0 ? legal : [null]);
+      }),
+      500,
+    );
+  });
+
+  it('gives a legal move under any rules, and the same one whatever the seed', () => {
+    check(
+      fc.property(ruledGames(), fc.constantFrom(1, 50, 3000), (game, budget) => {
+        const legal = legalMoves(game);
+        const move = bestMove(game, { budget });
+        expect(move).to.be.oneOf(legal.length > 0 ? legal : [null]);
+        expect(bestMove(createGame({ ...game.settings, seed: 2 }), { budget })).to.equal(move);
       }),
       500,
     );
@@ -88,6 +100,9 @@ describe('bestMove', () => {
     { size: '2x8', target: 256 },
     { size: '6x3', target: 512 },
     { size: 32, target: 64 },
+    { position: '0 0 0 0 / 0 # 0 0 / 0 0 0 0 / 0 0 0 0', target: 128 },
+    { size: 4, target: 512, spawnTiles: 2 },
+    { size: 8, target: 128, spawnTiles: 64, fourChance: 0 },
   ]) {
     it(`wins ${JSON.stringify(settings)} on a small budget`, () => {
       expect(play(createGame({ ...settings, seed: 'solver' }), { budget: 8000 }).won).to.equal(
@@ -98,6 +113,7 @@ describe('bestMove', () => {
 
   describe('names a wrong argument', () => {
     const game = { columns: 2, rows: 2, cells: [2, 0, 0, 0], settings: { fourChance: 0.1 } };
+    const limited = { fourChance: 0.1, maxMoves: 5 };
     const withCell = (value) => ({ ...game, cells: [2, value, 0, 0] });
     for (const [name, type, what, ...args] of [
       ['game', TypeError, 'missing'],
@@ -116,6 +132,20 @@ describe('bestMove', () => {
       ]),
       ['game.settings', TypeError, 'missing', { ...game, settings: undefined }],
       ['game.settings.fourChance', RangeError, 'over 1', { ...game, settings: { fourChance: 2 } }],
+      ...[
+        ['spawnTiles', RangeError, -1],
+        ['spawnTiles', TypeError, '2'],
+        ['maxMoves', RangeError, 0],
+        ['maxMoves', RangeError, 1.5],
+        ['target', RangeError, NaN],
+        ['target', TypeError, '256'],
+      ].map(([name, type, value]) => [
+        `game.settings.${name}`,
+        type,
+        value,
+        { ...game, settings: { ...limited, [name]: value } },
+      ]),
+      ['game.moves', RangeError, 'negative', { ...game, moves: -1, settings: limited }],
       ['options', TypeError, 'a number', game, 1000],
       ['options.budget', TypeError, 'text', game, { budget: '1000' }],
       ...[0, -1, NaN, Infinity].map((budget) => [

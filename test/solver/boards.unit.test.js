@@ -8,10 +8,11 @@ import { GridBoard } from '../../src/solver/grid-board.ts';
 import { PackedBoard } from '../../src/solver/packed-board.ts';
 import { WEIGHTS } from '../../src/solver/weights.ts';
 import { check } from '../support/property.js';
-import { classicGames, gameOf, games, load, ranksOf } from './positions.js';
+import { classicGames, gameOf, games, load, ranksOf, walledGames } from './positions.js';
 
 const evaluation = new Evaluation(WEIGHTS);
-const gridOf = (game) => load(new GridBoard(game.columns, game.rows, evaluation), game);
+const gridOf = (game) =>
+  load(new GridBoard(game.columns, game.rows, evaluation, ranksOf(game.cells)), game);
 const fits = ({ columns, rows, cells }) => PackedBoard.fits(columns, rows, ranksOf(cells));
 
 function expectEngineRules(board, game) {
@@ -26,8 +27,10 @@ function expectEngineRules(board, game) {
 describe('the grid board', () => {
   it('slides as the engine does', () => {
     check(
-      fc.property(games(), (game) => expectEngineRules(gridOf(game), game)),
-      500,
+      fc.property(fc.oneof(games(), walledGames()), (game) =>
+        expectEngineRules(gridOf(game), game),
+      ),
+      1000,
     );
   });
 });
@@ -58,6 +61,7 @@ describe('the packed board', () => {
     expect(fits(gameOf(`32768 16384 8192 4096 / ${empty}`))).to.equal(true);
     expect(fits(gameOf(`32768 16384 16384 0 / ${empty}`))).to.equal(false);
     expect(fits(gameOf(`${2 ** 32} 0 0 0 / ${empty}`))).to.equal(false);
+    expect(fits(gameOf(`2 # 0 0 / ${empty}`))).to.equal(false);
     expect(fits(gameOf('2 0 0 0 0 0 0 0 / 0 0 0 0 0 0 0 0'))).to.equal(false);
   });
 });
@@ -72,6 +76,11 @@ describe('the evaluation', () => {
         expect(score(mirrored)).to.equal(gridOf(game).evaluate(0));
       }),
     );
+  });
+
+  it('sees no pair across a wall, and no disorder either', () => {
+    expect(score('64 64 # / 0 0 #')).to.be.above(score('64 # 64 / 0 # 0'));
+    expect(score('64 2 # 64 / # # # 0')).to.equal(score('2 64 # 64 / # # # 0'));
   });
 
   it('prefers merged tiles, sorted lines, and a large tile in the corner', () => {

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame } from '../../src/engine/index.ts';
-import { MAX_DEPTH } from '../../src/solver/board.ts';
+import { readPosition } from '../../src/solver/arguments.ts';
+import { MAX_DEPTH, slideCost } from '../../src/solver/board.ts';
 import { effort } from '../../src/solver/effort.ts';
 import { Evaluation } from '../../src/solver/evaluation.ts';
 import { GridBoard } from '../../src/solver/grid-board.ts';
@@ -10,7 +11,7 @@ import { Solver } from '../../src/solver/solver.ts';
 import { Transpositions } from '../../src/solver/transpositions.ts';
 import { WEIGHTS } from '../../src/solver/weights.ts';
 import { check } from '../support/property.js';
-import { classicGames, gameOf, games, load, positionOf, ranksOf } from './positions.js';
+import { classicGames, gameOf, games, load, positionOf, ranksOf, ruledGames } from './positions.js';
 
 /** Counts the moves really tried, so that the test need not trust the search's own account. */
 class CountingBoard extends GridBoard {
@@ -61,6 +62,45 @@ describe('the search', () => {
     check(
       fc.property(positions, fc.integer({ min: 1, max: 20_000 }), (position, budget) => {
         used.solve({ ...position, fourChance: 0.3 }, 20_000);
+        expect(used.solve(position, budget)).to.eql(new Solver(WEIGHTS).solve(position, budget));
+      }),
+      100,
+    );
+  });
+});
+
+describe('the solver, under any rules', () => {
+  const largest = fc
+    .record({
+      startTiles: fc.constantFrom(2, 500),
+      spawnTiles: fc.constantFrom(0, 2, 16, 17, 500, 1024),
+      fourChance: fc.constantFrom(0, 0.1),
+      maxMoves: fc.constantFrom(null, 3, 40),
+    })
+    .map((rules) => createGame({ ...rules, size: 32, target: 64, seed: 1 }));
+  const positions = fc.oneof(ruledGames(), largest).map(readPosition);
+  const budgets = fc.integer({ min: 1, max: 30_000 });
+
+  it('never works past its budget', () => {
+    const solver = new Solver(WEIGHTS);
+    let board;
+    solver.boardFor = ({ columns, rows, ranks }) =>
+      (board = new CountingBoard(columns, rows, solver.evaluation, ranks));
+    check(
+      fc.property(positions, budgets, (position, budget) => {
+        expect(solver.solve(position, budget).work).to.be.at.most(budget);
+        // Each search has a free first look at the four moves, and there are fewer than 40 searches.
+        expect((board.tried - 160) * slideCost(board)).to.be.at.most(budget);
+      }),
+      200,
+    );
+  });
+
+  it('does the same work and gives the same move, whatever was asked before', () => {
+    const used = new Solver(WEIGHTS);
+    check(
+      fc.property(positions, budgets, (position, budget) => {
+        used.solve({ ...position, fourChance: 0.3 }, 5000);
         expect(used.solve(position, budget)).to.eql(new Solver(WEIGHTS).solve(position, budget));
       }),
       100,
