@@ -14,10 +14,10 @@ const FEWEST_SAMPLES = 8;
 const CERTAIN = 1 - 1e-7;
 
 /** Short of the limit, a smaller value than this may be a gamble that there is no need to take. */
-const LIKELY = 0.75;
+const LIKELY = 0.4;
 
 /** With no more moves than this beyond what the search sees, it takes any chance that it finds. */
-const SLACK = 2;
+const SLACK = 6;
 
 /** Every move multiplies the lines by three or four, so points are counted no further than this. */
 const POINTS_HORIZON = 6;

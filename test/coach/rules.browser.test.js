@@ -87,7 +87,8 @@ describe('the coach, under other rules', () => {
   });
 
   it('stops auto-play when the time is up', async () => {
-    const { game, coach } = await mountCoach('time-limit="1"', 'autoplay pace="60000"');
+    const { game, coach } = await mountCoach('time-limit="1"', 'pace="60000"');
+    coach.playing = true;
     await until(() => game.game.ending === 'time');
     expect([coach.playing, game.game.moves]).to.eql([false, 1]);
   });

@@ -80,7 +80,7 @@ describe('the evaluation', () => {
 
   it('sees no pair across a wall, and no disorder either', () => {
     expect(score('64 64 # / 0 0 #')).to.be.above(score('64 # 64 / 0 # 0'));
-    expect(score('64 2 # 64 / # # # 0')).to.equal(score('2 64 # 64 / # # # 0'));
+    expect(score('# 64 2 # 64 / # # # # 0')).to.equal(score('# 2 64 # 64 / # # # # 0'));
   });
 
   it('prefers merged tiles, sorted lines, and a large tile in the corner', () => {
