@@ -4,6 +4,7 @@ import { registerMessages } from '../../src/locales/register.ts';
 import { readText, snippetsIn } from '../support/files.js';
 import {
   ABOUT_TO_DO_BOTH,
+  ABOUT_TO_LOSE,
   ABOUT_TO_WIN,
   atRest,
   collectWarnings,
@@ -82,6 +83,14 @@ describe('messages', () => {
     await play('position="2 0 / 4 0"', ['a', 'blocked']);
     await play('stats="target moves time" target="8" tiles="🌰, 🌱, 🌳"');
     await play('target="none"');
+    const puzzle = 'position="0 8 # 8 / 0 0 0 0 / 0 0 0 0" target="16" spawn-tiles="3"';
+    await play(`${puzzle} max-moves="2"`, ['a', 'spawnedMany'], ['i', 'movesStatus']);
+    await play(`${puzzle} max-moves="1"`, ['a', 'outOfMoves']);
+    await play(`${puzzle} time-limit="1"`, ['i', 'timeStatus'], ['a', 'outOfTime']);
+    await play(`${ABOUT_TO_LOSE} max-moves="4"`, ['a', 'stuck']);
+    const ended = Object.assign(await mountGame(), { messages });
+    ended.end();
+    await note(ended);
     await play(ABOUT_TO_DO_BOTH, ['redo', 'cannotRedo'], ['a', 'win'], ['Enter', 'recoverOffer']);
     const offering = [...document.querySelectorAll('game-2048')].at(-1);
     await press('Tab', 'Enter');
@@ -90,7 +99,8 @@ describe('messages', () => {
     await asking.updateComplete;
     all += panelText(asking);
     expect(Object.keys(en).filter((key) => !all.includes(`«${key}»`))).to.eql([]);
-    expect(all.replace(/«\w+»/g, '').match(/[a-z]+/gi)).to.equal(null);
+    // The browser puts a time into words.
+    expect(all.replace(/«timeStatus»1 second|«\w+»/g, '').match(/[a-z]+/gi)).to.equal(null);
   });
 
   it('adds a language, with its own numbers and plurals', async () => {
