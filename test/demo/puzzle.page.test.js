@@ -108,6 +108,25 @@ describe('the course of puzzles', () => {
     assert.deepEqual(await stepsOf(page), ['1 ✓', '2 ✓', '3 ✓', '4 ✓', '5 ✓']);
   });
 
+  it('is solved from start to end by following the hints', async () => {
+    const page = await visit(PAGE);
+    const coach = await page.$('game-2048-coach');
+    const hintOf = ({ shadowRoot }) =>
+      /up|right|down|left/i.exec(shadowRoot.querySelector('[aria-live]').textContent)?.[0];
+    for (const [index, { name, maxMoves }] of PUZZLES.entries()) {
+      await assertAtStartOf(page, index);
+      for (let moves = 0; moves < maxMoves; moves++) {
+        await clickButton(page, 'Hint');
+        const hint = await page.waitForFunction(hintOf, {}, coach);
+        await press(page, [(await hint.jsonValue()).toLowerCase()]);
+      }
+      assert.equal((await gameOf(page)).ending, 'target', name);
+      await untilReadable(page);
+      await page.keyboard.press('Enter');
+    }
+    assert.deepEqual(page.problems, []);
+  });
+
   it('keeps its place through a reload, goes back, and skips none on a double click', async () => {
     const page = await visit(PAGE, prefer('dark'));
     assert.deepEqual(await stepsOf(page), ['1']);
