@@ -113,7 +113,7 @@ export class Endgame {
     const question = { ...this.limit, board: this.board, goal, horizon, samples };
     const search = new LimitSearch(question, (this.budget - this.work) * share, this.seen);
     const values = search.rate();
-    this.work += search.meter.work;
-    return search.meter.exhausted ? undefined : values;
+    this.work += search.work;
+    return search.exhausted ? undefined : values;
   }
 }

@@ -25,17 +25,16 @@ export interface Question extends NewTiles {
  * One expectimax search of a fixed number of moves, for what the game itself counts: the chance of
  * making the target, or the points. It needs no evaluation, and a stuck board only earns no more.
  */
-export class LimitSearch {
-  readonly meter: Meter;
+export class LimitSearch extends Meter {
   private readonly question: Question;
   private readonly dealer: Dealer;
   private readonly seen: Transpositions;
   private readonly delay: number;
 
   constructor(question: Question, budget: number, seen: Transpositions) {
+    super(budget);
     this.question = question;
-    this.meter = new Meter(budget);
-    this.dealer = new Dealer(question.board, question, this.meter);
+    this.dealer = new Dealer(question.board, question, this);
     this.seen = seen;
     this.delay = question.samples === Infinity ? EXACT_DELAY : SAMPLED_DELAY;
   }
@@ -79,7 +78,7 @@ export class LimitSearch {
 
   /** The value of a position that awaits the player's move. */
   private bestOverMoves(ply: number, samples: number): number {
-    if (!this.meter.spend(4 * slideCost(this.question.board))) return 0;
+    if (!this.spend(4 * slideCost(this.question.board))) return 0;
     let best = 0;
     for (let move = 0; move < 4; move++)
       best = Math.max(best, this.valueOfMove(ply, move, samples));

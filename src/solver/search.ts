@@ -34,8 +34,7 @@ export interface Problem {
  * of tiles, so their evaluations compare fairly, and a position is at one depth by any route.
  * With several new tiles a move, depth is counted in moves.
  */
-export class Search {
-  readonly meter: Meter;
+export class Search extends Meter {
   private readonly board: Board;
   private readonly fourChance: number;
   private readonly lossCost: number;
@@ -49,7 +48,7 @@ export class Search {
 
   constructor(problem: Problem, seen: Transpositions) {
     const { board, fourChance, lossCost, budget, spawnTiles = 1, movesLeft = Infinity } = problem;
-    this.meter = new Meter(budget);
+    super(budget);
     this.board = board;
     this.fourChance = fourChance;
     this.lossCost = lossCost;
@@ -57,7 +56,7 @@ export class Search {
     this.maxDepth = Math.min(MAX_DEPTH, movesLeft - 1);
     this.cutOff = (FEWEST_MOVES * board.moveCost) / budget;
     this.seen = seen;
-    if (spawnTiles > 1) this.dealer = new Dealer(board, { spawnTiles, fourChance }, this.meter);
+    if (spawnTiles > 1) this.dealer = new Dealer(board, { spawnTiles, fourChance }, this);
   }
 
   /** Searches deeper and deeper, and answers from the last search that the budget let finish. */
@@ -69,15 +68,15 @@ export class Search {
     let best = this.bestAtDepth(moves, 0);
     let lastCost = Infinity;
     for (let depth = 1; depth <= this.maxDepth && this.canDeepen; depth++) {
-      const before = this.meter.work;
-      if (!this.meter.spend(moves.length * this.board.moveCost)) break;
+      const before = this.work;
+      if (!this.spend(moves.length * this.board.moveCost)) break;
       const move = this.bestAtDepth(moves, depth);
-      if (this.meter.exhausted) break;
+      if (this.exhausted) break;
       best = move;
 
       // A search that cannot finish is wasted, so guess the next one's cost from the trend.
-      const cost = this.meter.work - before;
-      if (this.meter.work + cost * (cost / lastCost) * GROWTH_DECAY > this.meter.budget) break;
+      const cost = this.work - before;
+      if (this.work + cost * (cost / lastCost) * GROWTH_DECAY > this.budget) break;
       lastCost = cost;
     }
     return best;
@@ -108,7 +107,7 @@ export class Search {
     const four = fourChance / empty;
 
     let value = 0;
-    for (let cell = 0; cell < board.cellCount && !this.meter.exhausted; cell++) {
+    for (let cell = 0; cell < board.cellCount && !this.exhausted; cell++) {
       if (board.rankAt(ply, cell) !== 0) continue;
       if (two > 0) {
         board.place(ply, cell, 1);
@@ -126,7 +125,7 @@ export class Search {
 
   /** The same for several new tiles, which can fall in too many ways to try them all. */
   private averageOverDeals(dealer: Dealer, ply: number, depth: number, odds: number): number {
-    const share = (odds * this.meter.budget) / this.board.moveCost;
+    const share = (odds * this.budget) / this.board.moveCost;
     const samples = Math.max(FEWEST_DEALS, share / MOVES_A_DEAL);
     return dealer.average(ply, samples, (deal) => this.bestOverMoves(ply, depth - 1, odds * deal));
   }
@@ -134,13 +133,13 @@ export class Search {
   /** The value of a position that awaits the player's move. */
   private bestOverMoves(ply: number, depth: number, odds: number): number {
     const { board } = this;
-    if (!this.meter.spend(4 * board.moveCost)) return 0;
+    if (!this.spend(4 * board.moveCost)) return 0;
 
     let best = -Infinity;
     if (this.endsHere(depth, odds)) {
       best = board.evaluateBestMove(ply);
     } else {
-      for (let move = 0; move < 4 && !this.meter.exhausted; move++) {
+      for (let move = 0; move < 4 && !this.exhausted; move++) {
         if (!board.slide(ply, move)) continue;
         best = Math.max(best, this.averageOverTiles(ply + 1, depth, odds));
       }

@@ -72,7 +72,7 @@ export class Solver {
       { board, fourChance, lossCost, budget: effort(open, budget - work), spawnTiles, movesLeft },
       this.seen,
     );
-    return { move: search.bestMove(), work: work + search.meter.work };
+    return { move: search.bestMove(), work: work + search.work };
   }
 
   private boardFor({ columns, rows, ranks, spawnTiles }: Position): Board {
