@@ -1,31 +1,53 @@
 import { readNumber, readWholeNumber, toAscii } from './numbers.js';
 
-/** A day, in seconds. A larger number is more likely to be milliseconds, given by mistake. */
+/** A day. A larger number is more likely to be milliseconds, given by mistake. */
 const MAX_SECONDS = 86_400;
 
+/** Longer text is no length of time, and is refused before any pattern is tried on it. */
+const MAX_LENGTH = 50;
+
 /** As a clock shows it: `2:00` or `1:30:00`. */
-const CLOCK = /^(\d+:[0-5]\d|\d+):[0-5]\d$/;
+const CLOCK = /^\d+(:[0-5]\d){1,2}$/;
 
-/** Each amount with its unit, the largest first: `90s`, `2 minutes`, `1m 30s`, `1.5 h`. */
-const UNITS =
-  /^(?:([\d.,]+) ?h(?:ours?|rs?)?\b)? ?(?:([\d.,]+) ?m(?:in(?:ute)?s?)?\b)? ?(?:([\d.,]+) ?s(?:ec(?:ond)?s?)?)?\.?$/i;
+/** Hours, minutes and seconds. Splitting by it gives each amount, and then its unit. */
+const UNIT = /(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)[.,]?/;
 
-export const DURATION_ACCEPTS = 'whole seconds from 1 to 24 hours, such as 90, 2m or 2:00';
+export const DURATION_ACCEPTS = 'whole seconds from 1 up to a day, such as 90, 2m or 2:00';
 
 /** Reads a length of time as people type it, and gives its seconds. */
 export function readDuration(typed: string): number | undefined {
-  const text = toAscii(typed)
-    .replace(/\s+/g, ' ')
-    .replace(/ ?: ?/g, ':')
-    .replace(/([a-z])[, ]*(\d)/gi, '$1 $2');
+  if (typed.length > MAX_LENGTH) return undefined;
+  const text = toAscii(typed).toLowerCase().replace(' and ', ' ');
   // With no unit, `2.30` may mean two and a half minutes, so it must not pass for a number.
   if (/^\d+[.,]\d\d?$/.test(text)) return undefined;
-  const amounts = CLOCK.test(text) ? text.split(':') : UNITS.exec(text)?.slice(1);
-  if (!amounts) return readWholeNumber(text, 1, MAX_SECONDS);
-  const seconds = amounts.reduce(
-    (sum, amount = '0') => sum * 60 + (readNumber(amount, 0, MAX_SECONDS) ?? NaN),
-    0,
-  );
-  // Three decimals forgive the rounding error in a value such as 4.1 minutes.
-  return readWholeNumber(`${Number(seconds.toFixed(3))}`, 1, MAX_SECONDS);
+
+  const clock = text.replace(/\s*:\s*/g, ':');
+  const amounts = CLOCK.test(clock) ? clock.split(':') : amountsIn(text);
+  let seconds = 0;
+  for (const amount of amounts ?? []) {
+    // In many countries 1.500 is fifteen hundred.
+    const value = /\.\d{3}/.test(amount) ? undefined : readNumber(amount, 0, MAX_SECONDS);
+    if (value === undefined) return undefined;
+    seconds = seconds * 60 + value;
+  }
+  // Rounding forgives the error in a product such as 4.1 times 60.
+  return readWholeNumber(seconds.toFixed(2), 1, MAX_SECONDS);
+}
+
+/** The hours, minutes and seconds of `90`, `2 minutes`, `1m 30s` or `1h30`. Units go largest first. */
+function amountsIn(text: string): string[] | undefined {
+  const parts = text.split(UNIT);
+  const amounts = ['0', '0', '0'];
+  let place = -1;
+  for (let at = 1; at < parts.length; at += 2) {
+    const next = 'hms'.indexOf(parts[at][0]);
+    if (next <= place) return undefined;
+    place = next;
+    amounts[place] = parts[at - 1];
+  }
+  // A number with no unit is in the unit after the last one, or else in seconds.
+  const rest = parts[parts.length - 1].trim();
+  if (rest && place === 2) return undefined;
+  if (rest) amounts[place < 0 ? 2 : place + 1] = rest;
+  return amounts;
 }

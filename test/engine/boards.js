@@ -1,7 +1,7 @@
 // What the engine's tests share: boards as text, ways to play, and generators of games.
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createGame, reduce } from '../../src/engine/index.ts';
+import { createGame, fromRecord, RecordError, reduce } from '../../src/engine/index.ts';
 
 export const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
@@ -9,7 +9,7 @@ export const move = (game, direction) => reduce(game, { type: 'move', direction 
 export const undo = (game) => reduce(game, { type: 'undo' });
 export const keepPlaying = (game) => reduce(game, { type: 'keepPlaying' });
 
-/** Takes a direction, `undo` or `keepPlaying`. */
+/** Takes a direction, `undo`, `keepPlaying` or `end`. */
 export const act = (game, name) =>
   DIRECTIONS.includes(name) ? move(game, name) : reduce(game, { type: name });
 
@@ -57,6 +57,12 @@ export function thrownBy(attempt) {
     return error;
   }
   return undefined;
+}
+
+/** The code with which a record is refused. Any other outcome is given as it is, to be seen. */
+export function refusal(text) {
+  const error = thrownBy(() => fromRecord(text));
+  return error instanceof RecordError ? error.code : (error ?? 'opened');
 }
 
 export const anyDirection = fc.constantFrom(...DIRECTIONS);

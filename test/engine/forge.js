@@ -1,11 +1,13 @@
 // A writer of records made from docs/records.md, for records that the engine would never write.
 
-/** Ends a record's body with its checksum. */
-export function sign(body) {
+export function fnv1a(text) {
   let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(body)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return body + (hash >>> 0).toString(16).padStart(8, '0');
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash >>> 0;
 }
+
+/** Ends a record's body with its checksum. */
+export const sign = (body) => body + fnv1a(body).toString(16).padStart(8, '0');
 
 export const base64url = (ascii) =>
   btoa(ascii).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -23,7 +25,11 @@ const FIELDS = {
 };
 
 /** A record with a good checksum. By default the game is one move, left or right, from a win. */
-export function forge(fields, packedMoves = '') {
+export function forge(fields, packedMoves = '', version = 'v1') {
   const header = base64url(JSON.stringify(Object.values({ ...FIELDS, ...fields })));
-  return sign(`v1.${header}.${packedMoves}.`);
+  return sign(`${version}.${header}.${packedMoves}.`);
 }
+
+/** The same as `v2`, which has two more fields. */
+export const forgeV2 = (fields, packedMoves) =>
+  forge({ end: null, rules: {}, ...fields }, packedMoves, 'v2');

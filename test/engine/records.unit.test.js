@@ -11,18 +11,14 @@ import {
   play,
   playUntil,
   publicPart,
+  refusal,
   thrownBy,
 } from './boards.js';
 import { base64url, forge, sign } from './forge.js';
 
-/** The code with which a record is refused. Any other outcome is given as it is, to be seen. */
-function refusal(text) {
-  const error = thrownBy(() => fromRecord(text));
-  return error instanceof RecordError ? error.code : (error ?? 'opened');
-}
-
 const game = playUntil(createGame({ seed: 'records' }), 40);
 const record = toRecord(game);
+const round = play(playUntil(createGame({ seed: 1, maxMoves: 30, timeLimit: 60 }), 20), 'end');
 
 describe('a record', () => {
   it('opens as the same game, which goes on in the same way', () => {
@@ -91,63 +87,65 @@ describe('a record', () => {
   });
 });
 
-describe('a damaged record', () => {
-  it('throws a RecordError, which is a RangeError that names the cause', () => {
-    const error = thrownBy(() => fromRecord(record.slice(0, -1)));
-    expect(error).to.be.instanceOf(RangeError).and.include({ name: 'RecordError' });
-    expect(error.message).to.match(/record.*cut off/);
-  });
+for (const [version, record] of Object.entries({ v1: toRecord(game), v2: toRecord(round) })) {
+  describe(`a damaged ${version} record`, () => {
+    it('throws a RecordError, which is a RangeError that names the cause', () => {
+      const error = thrownBy(() => fromRecord(record.slice(0, -1)));
+      expect(error).to.be.instanceOf(RangeError).and.include({ name: 'RecordError' });
+      expect(error.message).to.match(/record.*cut off/);
+    });
 
-  it('is cut-off, wherever it was cut', () => {
-    for (let length = 2; length < record.length; length++) {
-      expect(refusal(record.slice(0, length)), `${length}`).to.equal('cut-off');
-    }
-  });
-
-  it('is altered when any one character is changed or added', () => {
-    for (let place = 3; place < record.length; place++) {
-      if (record[place] === '.') continue;
-      const [head, tail] = [record.slice(0, place), record.slice(place)];
-      for (const letter of 'Aa0_é'.replace(record[place], '')) {
-        expect(refusal(head + letter + tail.slice(1))).to.equal('altered');
-        expect(refusal(head + letter + tail)).to.equal('altered');
+    it('is cut-off, wherever it was cut', () => {
+      for (let length = 2; length < record.length; length++) {
+        expect(refusal(record.slice(0, length)), `${length}`).to.equal('cut-off');
       }
-    }
-    expect(refusal(record + record)).to.equal('altered');
-  });
+    });
 
-  it('names a stray character, or text that follows it', () => {
-    expect(() => fromRecord(record.replace('.', '.—'))).to.throw(RecordError, 'holds "—"');
-    expect(() => fromRecord(`${record} thanks`)).to.throw(RecordError, 'text after it');
-  });
+    it('is altered when any one character is changed or added', () => {
+      for (let place = 3; place < record.length; place++) {
+        if (record[place] === '.') continue;
+        const [head, tail] = [record.slice(0, place), record.slice(place)];
+        for (const letter of 'Aa0_é'.replace(record[place], '')) {
+          expect(refusal(head + letter + tail.slice(1))).to.equal('altered');
+          expect(refusal(head + letter + tail)).to.equal('altered');
+        }
+      }
+      expect(refusal(record + record)).to.equal('altered');
+    });
 
-  it('is newer-version, whatever follows a later number', () => {
-    for (const text of [record.replace('v1', 'v3'), 'v10.', 'v3.!']) {
-      expect(refusal(text)).to.equal('newer-version');
-    }
-  });
+    it('names a stray character, or text that follows it', () => {
+      expect(() => fromRecord(record.replace('.', '.—'))).to.throw(RecordError, 'holds "—"');
+      expect(() => fromRecord(`${record} thanks`)).to.throw(RecordError, 'text after it');
+    });
 
-  it('is not-a-record when it is some other text', () => {
-    for (const text of ['', ' ', 'hello', '{"score":4}', record.slice(1), `#${record}`]) {
-      expect(refusal(text)).to.equal('not-a-record');
-    }
-  });
+    it('is newer-version, whatever follows a later number', () => {
+      for (const text of [record.replace(version, 'v3'), 'v10.', 'v3.!']) {
+        expect(refusal(text)).to.equal('newer-version');
+      }
+    });
 
-  it('never opens as another game, however it is spliced', () => {
-    const anyEdit = fc.tuple(fc.nat(record.length), fc.nat(9), fc.string({ maxLength: 3 }));
-    const edit = (text, [place, cut, added]) =>
-      text.slice(0, place) + added + text.slice(place + cut);
-    const check = (edits) => {
-      const text = edits.reduce(edit, record);
-      const around = /^["'`*()<>[\].,;:!?]+|["'`*()<>[\].,;:!?]+$/g;
-      const intact = text.replaceAll(' ', '').replace(around, '') === record;
-      expect(refusal(text))
-        .to.be.a('string')
-        .and.match(intact ? /opened/ : /altered|-/);
-    };
-    forAll([fc.array(anyEdit, { maxLength: 3 })], check, 2000);
+    it('is not-a-record when it is some other text', () => {
+      for (const text of ['', ' ', 'hello', '{"score":4}', record.slice(1), `#${record}`]) {
+        expect(refusal(text)).to.equal('not-a-record');
+      }
+    });
+
+    it('never opens as another game, however it is spliced', () => {
+      const anyEdit = fc.tuple(fc.nat(record.length), fc.nat(9), fc.string({ maxLength: 3 }));
+      const edit = (text, [place, cut, added]) =>
+        text.slice(0, place) + added + text.slice(place + cut);
+      const check = (edits) => {
+        const text = edits.reduce(edit, record);
+        const around = /^["'`*()<>[\].,;:!?]+|["'`*()<>[\].,;:!?]+$/g;
+        const intact = text.replaceAll(' ', '').replace(around, '') === record;
+        expect(refusal(text))
+          .to.be.a('string')
+          .and.match(intact ? /opened/ : /altered|-/);
+      };
+      forAll([fc.array(anyEdit, { maxLength: 3 })], check, 2000);
+    });
   });
-});
+}
 
 describe('a forged record, with a good checksum', () => {
   const forgeries = {

@@ -23,6 +23,9 @@ describe('verify', () => {
     position: '1024 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 1024',
     startTiles: 3,
     fourChance: 0.1000001,
+    maxMoves: 1000,
+    spawnTiles: 2,
+    timeLimit: 120,
   };
   for (const [name, value] of Object.entries(departures)) {
     it(`refuses another ${name}, and takes one left out for its default`, () => {
