@@ -62,7 +62,7 @@ export interface Game2048 extends AttributeProperties {
  *
  * @csspart board - The focusable box around the SVG.
  * @csspart cell - The `rect` of a cell.
- * @csspart wall - The `rect` of a wall.
+ * @csspart wall - The `rect` of a wall. A `fill` replaces its bricks.
  * @csspart tile - The `rect` of a tile.
  * @csspart tile-N - The `rect` of a tile of one value, such as `tile-2048`.
  * @csspart label - The `text` of a tile.

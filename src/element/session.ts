@@ -290,7 +290,9 @@ export class Session {
   #tell(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
     if (change) this.game = freeze(change.game);
     this.#shown = { slot: this.#slot, replaced: this.#slot.replaced, best: this.#slot.best };
-    const offered = offer && this.canRecover;
+    // A try at a short puzzle is not worth a button that would cover the board for all of the next.
+    const { maxMoves = Infinity } = this.#slot.settings;
+    const offered = offer && this.canRecover && maxMoves >= MOVES_WORTH_KEEPING;
     if (offered) this.#offer.open();
     this.#listener.updated({ change, offered });
   }

@@ -49,6 +49,8 @@ export class FocusKeeper implements ReactiveController {
     else if (this.#hadFocus && lost) this.board?.focus({ preventScroll: true });
     else if (changed && panel) this.leaveButton();
     if (changed && this.#hadFocus) this.#buttons.autofocusOn(panel)?.focus({ preventScroll: true });
+    // Slotted content hears of the ending by an event, and draws itself after we do.
+    if (changed && panel && focused && focused !== this.#host) setTimeout(this.#leaveIdleButton);
   }
 
   focusBoard(options?: FocusOptions): void {
@@ -86,6 +88,13 @@ export class FocusKeeper implements ReactiveController {
     if (this.#root?.activeElement?.localName !== 'button') return;
     this.board?.focus({ preventScroll: true });
   }
+
+  /** A slotted button that has no use now, such as Hint, would keep Enter from the panel. */
+  readonly #leaveIdleButton = (): void => {
+    const focused = this.#focused();
+    const control = focused === this.#host ? null : (focused?.shadowRoot?.activeElement ?? focused);
+    if (control?.matches('button[aria-disabled=true]')) this.board?.focus({ preventScroll: true });
+  };
 
   /** The host or its slotted content, whichever has the focus. */
   #focused(): Element | null {

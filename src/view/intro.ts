@@ -3,7 +3,7 @@ import { findObstacle } from '../engine/reach.js';
 import type { Messages } from '../locales/messages.js';
 import { extent, GAP } from './geometry.js';
 import type { Scene } from './scene.js';
-import { countsDown, shownStats, targetName } from './stats.js';
+import { countsDown, shownStats, type Stat, targetName } from './stats.js';
 import { translatable } from './text.js';
 
 /** The intro needs empty rows that are as high as this share of the board's width. */
@@ -11,16 +11,19 @@ const ROOM_NEEDED = 0.2;
 
 /**
  * The goal and how to move, for a first-time player. It must hide no tile, so it lies on empty rows
- * of the board, or else on the scores, which have nothing to tell yet unless they show a limit.
+ * of the board, or else on the scores. There it must hide no limit that its own words do not give.
  */
 export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult | typeof nothing {
   const { isNewPlayer, keyboard, texts } = scene;
   if (!isNewPlayer) return nothing;
   const rows = emptyRowsOf(scene);
   if (place !== (rows ? 'board' : 'scores')) return nothing;
-  if (!rows && shownStats(scene).some((name) => countsDown(scene, name))) return nothing;
 
   const goal = goalOf(scene);
+  const hidesLimit = (name: Stat): boolean =>
+    countsDown(scene, name) && !(name === 'moves' && goal === 'goalMoves');
+  if (!rows && shownStats(scene).some(hidesLimit)) return nothing;
+
   const values = { tile: targetName(scene) ?? '', count: scene.settings.maxMoves ?? 0 };
   const withFocus = keyboard === 'none' ? 'howToSwipe' : 'howToKeys';
   const withoutFocus = keyboard === 'focus' ? 'howToClick' : withFocus;

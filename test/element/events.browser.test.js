@@ -166,7 +166,13 @@ describe('events', () => {
     it('fires on the move that ends the game, and not on loading that game', async () => {
       const [element, events] = await watch(NEAR_LOSS);
       element.move('left');
-      expect(events[1]).to.deep.equal({ type: 'gameover', score: 0, tile: 64, moves: 1 });
+      expect(events[1]).to.deep.equal({
+        type: 'gameover',
+        score: 0,
+        tile: 64,
+        moves: 1,
+        reason: 'stuck',
+      });
       element.move('right');
       element.load(element.save());
       expect(take(events)).to.equal('move gameover load');
@@ -194,7 +200,13 @@ describe('events', () => {
       const [element, events] = await watch(NEAR_BOTH);
       element.addEventListener('gamechange', () => element.restart(), { once: true });
       element.move('left');
-      expect(events[3]).to.deep.equal({ type: 'gameover', score: 2048, tile: 2048, moves: 1 });
+      expect(events[3]).to.deep.equal({
+        type: 'gameover',
+        score: 2048,
+        tile: 2048,
+        moves: 1,
+        reason: 'stuck',
+      });
       expect(take(events)).to.equal('move score win gameover new score');
     });
 
