@@ -18,9 +18,12 @@ describe('a golden deal', () => {
 });
 
 describe('a golden record', () => {
-  for (const { name, record, game } of records) {
+  for (const { name, record, game, ending } of records) {
     it(`opens: ${name}`, () => {
       expect(publicPart(fromRecord(record))).to.deep.equal(game);
+      expect(fromRecord(record).ending).to.equal(
+        ending ?? (game.status === 'over' ? 'stuck' : null),
+      );
       expect(verify(record, game.settings).score).to.equal(game.score);
       expect(toRecord(fromRecord(record))).to.equal(record);
     });

@@ -1,17 +1,25 @@
 // This file is a promise. When a test here fails, mend the code: never change or drop an entry.
 import { expect } from '@open-wc/testing';
+import { restore, stub } from 'sinon';
 import { readJson } from '../support/files.js';
 import { boardOf, publicPart } from '../engine/boards.js';
+import { mountGame, part, textOf } from '../support/game.js';
 import { createSaved, useEmptyStorage } from './saves.js';
 
 const goldens = await readJson('test/storage/golden/saves.json');
 
 describe('a golden stored value', () => {
   useEmptyStorage();
+  afterEach(() => restore());
 
-  for (const { name, properties, key, value, game, next } of goldens) {
-    it(`opens, plays on, and is written in the same form: ${name}`, () => {
+  for (const { name, properties, key, value, game, next, openedAt, clock } of goldens) {
+    const store = () => {
+      if (openedAt) stub(Date, 'now').returns(openedAt);
       localStorage.setItem(key, JSON.stringify(value));
+    };
+
+    it(`opens, plays on, and is written in the same form: ${name}`, () => {
+      store();
       const element = createSaved(properties);
       expect(publicPart(element.game)).to.deep.equal(game);
       expect(element.best).to.equal(value.best);
@@ -26,12 +34,21 @@ describe('a golden stored value', () => {
       const written = JSON.parse(localStorage.getItem(key));
       expect(written).to.have.all.keys(Object.keys(value));
       expect(written.game).to.deep.equal(next.stored);
+      expect(written.clock).to.deep.equal(value.clock);
       expect(written.replaced).to.deep.equal(value.replaced);
     });
 
+    if (clock) {
+      it(`shows the time that it has left: ${name}`, async () => {
+        store();
+        const element = await mountGame(`storage-key="test" time-limit="${properties.timeLimit}"`);
+        expect(textOf(part(element, 'time'))).to.equal(`Time left ${clock}`);
+      });
+    }
+
     if (!value.replaced) continue;
     it(`has a game to recover: ${name}`, () => {
-      localStorage.setItem(key, JSON.stringify(value));
+      store();
       const element = createSaved(properties);
       expect(element.recover() && element.save()).to.equal(value.replaced.game);
     });
