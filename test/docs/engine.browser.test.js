@@ -17,7 +17,7 @@ async function run(snippet) {
 describe('the snippets', () => {
   afterEach(() => localStorage.clear());
 
-  for (const page of ['docs/engine.md', 'docs/records.md', 'docs/saves.md']) {
+  for (const page of ['docs/engine.md', 'docs/records.md', 'docs/saves.md', 'docs/rules.md']) {
     it(`of ${page} give the results that they show`, async () => {
       const markdown = await readText(page);
       const [html] = snippetsIn(markdown, 'html');
