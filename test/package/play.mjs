@@ -15,7 +15,8 @@ function drawnCells({ shadowRoot }) {
     const [across, down] = [x + width / 2, y + height / 2];
     return width > 0 && across > left && across < right && down > top && down < bottom;
   };
-  return parts('cell').map((cell) => {
+  return [...shadowRoot.querySelectorAll('[part~=cell], [part~=wall]')].map((cell) => {
+    if (cell.part.contains('wall')) return -1;
     const labels = parts('label').filter(isOver(cell));
     const tiles = parts('tile').filter(isOver(cell));
     if (tiles.length === 0 && labels.length === 0) return 0;
@@ -53,7 +54,8 @@ export async function findGame(page, tag = 'game-2048') {
     async assertDrawn() {
       const tilesAreStill = ({ shadowRoot, game }) =>
         shadowRoot.querySelector('svg').getAnimations({ subtree: true }).length === 0 &&
-        shadowRoot.querySelectorAll('[part~="tile"]').length === game.cells.filter(Boolean).length;
+        shadowRoot.querySelectorAll('[part~="tile"]').length ===
+          game.cells.filter((value) => value > 0).length;
       await page.waitForFunction(tilesAreStill, {}, element);
       assert.deepEqual(await element.evaluate(drawnCells), (await state()).cells);
     },

@@ -10,7 +10,9 @@ import { assertPlays, DIRECTIONS, findGame } from './play.mjs';
 import { temporaryFolder } from './project.mjs';
 
 function pageOnDisk(settings = {}) {
-  const attributes = Object.entries(settings).map(([name, value]) => ` ${name}="${value}"`);
+  const attributes = Object.entries(settings).map(
+    ([name, value]) => ` ${name.replace(/[A-Z]/, '-$&')}="${value}"`,
+  );
   const folder = temporaryFolder({
     'game-2048.min.js': readFileSync('dist/game-2048.min.js'),
     'index.html': `<script src="game-2048.min.js"></script><game-2048${attributes.join('')}></game-2048>`,
@@ -76,9 +78,9 @@ describe('the built script, from file://', () => {
       moves,
     );
     assert.equal(points, end.score);
-    assert.deepEqual(ofType('win', 'gameover'), [
-      { type: ending, score: end.score, tile: Math.max(...end.cells), moves: moves.length },
-    ]);
+    const result = { score: end.score, tile: Math.max(...end.cells), moves: moves.length };
+    const reason = end.ending && { reason: end.ending };
+    assert.deepEqual(ofType('win', 'gameover'), [{ type: ending, ...result, ...reason }]);
 
     const panel = await page.waitForSelector('game-2048 >>> [part~="panel"]', { visible: true });
     assert.match(await panel.evaluate((node) => node.textContent), title);
@@ -90,6 +92,11 @@ describe('the built script, from file://', () => {
     const game = await assertPlays(page);
     assert.equal((await game.state()).cells.length, 16);
     assert.deepEqual(page.problems, []);
+  });
+
+  it('plays among walls until it is out of moves', () => {
+    const rules = { position: '0 0 0 / 0 # 0 / 0 0 0', spawnTiles: 0, maxMoves: 4, seed: 'disk' };
+    return playToEnd(rules, 'gameover', /Out of moves/);
   });
 
   for (const size of ['3x3', '4x4', '4x6', '8x8']) {

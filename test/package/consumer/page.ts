@@ -61,6 +61,9 @@ game.addEventListener('score', onScore, { once: true });
 game.removeEventListener('score', onScore);
 game.addEventListener('gamechange', ({ detail }) => detail.game.cells[0]);
 game.addEventListener('gameover', ({ detail }) => detail.moves.toFixed());
+game.addEventListener('gameover', ({ detail }) => detail.reason === game.game.ending && game.end());
+game.timeLimit = '2m';
+game.maxMoves = game.timeLimit + game.spawnTiles;
 game.addEventListener('keydown', ({ key }) => key);
 game.addEventListener('anything', { handleEvent: ({ type }) => type });
 game.addEventListener('win', function ({ detail }) {
