@@ -4,6 +4,7 @@ import { createGame, fromRecord, RecordError, toRecord, verify } from '../../src
 import { forAll } from '../support/property.js';
 import { at, play, playUntil, refusal, thrownBy } from './boards.js';
 import { base64url, forge, forgeV2, sign } from './forge.js';
+import { fuzzReader } from './fuzz.js';
 
 const RULES = { maxMoves: 50, spawnTiles: 2, timeLimit: 120 };
 const WALLED = '0 0 0 0 0 / 0 # 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0';
@@ -103,16 +104,7 @@ describe('a forged v2 record, with a good checksum', () => {
       },
       { requiredKeys: ['moves', 'rules'] },
     );
-    let opened = 0;
-    const check = (fields, moves) => {
-      const text = forgeV2(fields, moves);
-      const outcome = refusal(text);
-      if (outcome !== 'opened') return expect(outcome).to.be.a('string');
-      expect(toRecord(fromRecord(text))).to.equal(text);
-      opened++;
-    };
-    forAll([anyFields, fc.stringMatching(/^[AQgw4kYsé=]?$/)], check, 3000);
-    expect(opened).to.be.above(50);
+    expect(fuzzReader(forgeV2, anyFields)).to.be.above(50);
   });
 });
 

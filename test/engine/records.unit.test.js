@@ -15,6 +15,7 @@ import {
   thrownBy,
 } from './boards.js';
 import { base64url, forge, sign } from './forge.js';
+import { fuzzReader } from './fuzz.js';
 
 const game = playUntil(createGame({ seed: 'records' }), 40);
 const record = toRecord(game);
@@ -205,16 +206,7 @@ describe('a forged record, with a good checksum', () => {
       },
       { requiredKeys: ['moves'] },
     );
-    let opened = 0;
-    const check = (fields, moves) => {
-      const text = forge(fields, moves);
-      const outcome = refusal(text);
-      if (outcome !== 'opened') return expect(outcome).to.be.a('string');
-      expect(toRecord(fromRecord(text))).to.equal(text);
-      opened++;
-    };
-    forAll([anyFields, fc.stringMatching(/^[AQgw4kYsé=]?$/)], check, 3000);
-    expect(opened).to.be.above(50);
+    expect(fuzzReader(forge, anyFields)).to.be.above(50);
   });
 });
 
