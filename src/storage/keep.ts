@@ -49,9 +49,17 @@ export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
   return {
     best: Math.max(ours.best, theirs.best),
     played,
-    game: winner.game,
+    game: wasSeen ? winner.game : withEarlierClock(winner.game, loser.game),
     replaced: isOutdated ? chooseReplaced(...earlier, lost) : chooseReplaced(lost, ...earlier),
   };
+}
+
+/** The same moves, played again without knowing of the other game, are still the same round. */
+function withEarlierClock(game: PackedGame, other: PackedGame): PackedGame {
+  const { clock } = game;
+  if (!clock || !other.clock || other.clock.started >= clock.started) return game;
+  const isSameRound = continues(game, other) || continues(other, game);
+  return isSameRound ? { ...game, clock: { ...clock, started: other.clock.started } } : game;
 }
 
 function isOursKept(ours: Save, theirs: Save, sharedAt: number): boolean {

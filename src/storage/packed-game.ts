@@ -39,9 +39,13 @@ export function unpack({ stored }: PackedGame, known: Game): Game {
   return typeof stored === 'string' ? openRecord(parseRecord(stored), known) : fromSnapshot(stored);
 }
 
+/** True for one state of one game, whatever the clocks say. */
+export function hasSameText(a: PackedGame | undefined, b: PackedGame | undefined): boolean {
+  return a === b || JSON.stringify(a?.stored) === JSON.stringify(b?.stored);
+}
+
 export function isSame(a: PackedGame | undefined, b: PackedGame | undefined): boolean {
-  const textOf = (game?: PackedGame): string => JSON.stringify([game?.stored, game?.clock]);
-  return a === b || textOf(a) === textOf(b);
+  return hasSameText(a, b) && JSON.stringify(a?.clock) === JSON.stringify(b?.clock);
 }
 
 /** How many of the game's moves the other lacks: those after the point where the two part. */

@@ -3,7 +3,7 @@ import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
 import { type Clock, clockAfter } from './clock.js';
 import { chooseReplaced, reconcile } from './keep.js';
 import { settingsIdOf } from './names.js';
-import { continues, isSame, pack, type PackedGame, unpack } from './packed-game.js';
+import { continues, hasSameText, isSame, pack, type PackedGame, unpack } from './packed-game.js';
 import { attempt, type Replaced, type Save } from './save.js';
 
 /** Earlier than any `played`. */
@@ -92,7 +92,7 @@ export class Slot {
     this.raiseBest(save.best);
     if (save.game === own.game && save.replaced === own.replaced) return;
     this.replaced = save.replaced;
-    this.#take(save.game === own.game ? this.game : other.game, save.game.clock);
+    this.#take(hasSameText(save.game, own.game) ? this.game : other.game, save.game.clock);
   }
 
   protected toSave(): Save {
@@ -107,7 +107,7 @@ export class Slot {
   protected merge(theirs: Save): 'same' | 'beyond' {
     const ours = this.toSave();
     const save = reconcile(ours, theirs, this.sharedAt);
-    if (!isSame(save.game, ours.game)) this.game = unpack(save.game, this.game);
+    if (!hasSameText(save.game, ours.game)) this.game = unpack(save.game, this.game);
     if (!isSame(save.replaced, ours.replaced)) this.replaced = save.replaced;
     this.clock = save.game.clock;
     this.best = save.best;

@@ -187,6 +187,25 @@ describe('a time limit', () => {
     expect(store.reader({ timeLimit: 120, storageKey: 'account' }).save()).to.equal(active.save());
   });
 
+  it('gets no time back from moves made before a slow store has answered', async () => {
+    const store = new FakeStore({ isSlow: true });
+    const open = () =>
+      createSaved({ timeLimit: 120, seed: 'a', storage: store.connect(), storageKey: 'test' });
+    const first = open();
+    expect(first.game.moves).to.equal(0);
+    await store.answerAll();
+    playMoves(first, 3);
+    await store.answerAll();
+
+    await wait(50);
+    const second = (await mountGame()).parentNode.appendChild(open());
+    await wait(4);
+    playMoves(second, 4);
+    await store.answerAll();
+    await wait(1);
+    expect([second.game.moves, await shown(second)]).to.eql([4, '1:05']);
+  });
+
   it('stands still at a loss, and an undo has only the time that is really left', async () => {
     const element = await start(ABOUT_TO_LOSE);
     await wait(45);
