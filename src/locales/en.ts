@@ -48,7 +48,7 @@ export const en: Required<Messages> = {
   time: 'Time',
   goal: 'Join equal tiles to reach {tile}.',
   goalEndless: 'Join equal tiles to make bigger ones.',
-  howToSwipe: 'Swipe to move them.',
+  howToSwipe: 'Swipe to move the tiles.',
   howToClick: 'Click here, then use the arrow keys.',
   howToKeys: 'Use the arrow keys.',
   ladder: 'Tiles in order',

@@ -56,7 +56,7 @@ export const pl: Required<Messages> = {
   time: 'Czas',
   goal: 'Łącz takie same kafelki. Cel:\u00a0{tile}.',
   goalEndless: 'Łącz takie same kafelki w większe.',
-  howToSwipe: 'Przesuwaj je gestem.',
+  howToSwipe: 'Przesuwaj kafelki gestem.',
   howToClick: 'Kliknij tutaj i użyj strzałek.',
   howToKeys: 'Użyj klawiszy strzałek.',
   ladder: 'Kafelki po kolei',

@@ -105,7 +105,7 @@ const SCENES = [
   ['panel', ABOUT_TO_DO_BOTH, moveLeft],
   ['panel', 'seed="1"', ask],
   ['recover', 'seed="1"', startOver],
-  ['intro', `${OPEN_BOARD} max-moves="4" target="32"`],
+  ['intro', `${OPEN_BOARD} max-moves="4" target="64"`],
   ['intro', 'position="2 2 2 2 / 0 0 0 0 / 2 2 # 2 / 4 4 4 4" max-moves="100000" time-limit="2m"'],
   ['time', `${OPEN_BOARD} time-limit="2m"`],
   ['time', LONG_LIMITS],

@@ -35,7 +35,7 @@ describe('the intro', () => {
 
   const cases = {
     'keyboard="page"': [GOAL, 'Use the arrow keys.'],
-    'keyboard="none"': [GOAL, 'Swipe to move them.'],
+    'keyboard="none"': [GOAL, 'Swipe to move the tiles.'],
     'keyboard="page" target="100"': ['Join equal tiles to reach 128.', 'Use the arrow keys.'],
     'keyboard="page" target="none"': [
       'Join equal tiles to make bigger ones.',
@@ -58,7 +58,7 @@ describe('the intro', () => {
   itInChromium('says to swipe on a touch screen', async () => {
     await devtools('Emulation.setTouchEmulationEnabled', { enabled: true });
     try {
-      expect(introOf(await mountGame())).to.eql([GOAL, 'Swipe to move them.']);
+      expect(introOf(await mountGame())).to.eql([GOAL, 'Swipe to move the tiles.']);
     } finally {
       await devtools('Emulation.setTouchEmulationEnabled', { enabled: false });
     }

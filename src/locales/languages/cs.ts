@@ -51,7 +51,7 @@ addLanguage('cs', {
   time: 'Čas',
   goal: 'Spojuj stejné dlaždice. Cíl:\u00a0{tile}.',
   goalEndless: 'Spojuj stejné dlaždice ve větší.',
-  howToSwipe: 'Posouvej je přejetím.',
+  howToSwipe: 'Posouvej dlaždice přejetím.',
   howToClick: 'Klikni sem a použij šipky.',
   howToKeys: 'Použij šipky.',
   ladder: 'Dlaždice popořadě',

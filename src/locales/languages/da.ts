@@ -49,7 +49,7 @@ addLanguage('da', {
   time: 'Tid',
   goal: 'Læg ens brikker sammen, og nå {tile}.',
   goalEndless: 'Læg ens brikker sammen til større.',
-  howToSwipe: 'Stryg for at flytte dem.',
+  howToSwipe: 'Stryg for at flytte brikkerne.',
   howToClick: 'Klik her, og brug piletasterne.',
   howToKeys: 'Brug piletasterne.',
   ladder: 'Brikkerne i rækkefølge',

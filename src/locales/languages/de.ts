@@ -50,7 +50,7 @@ addLanguage('de', {
   time: 'Zeit',
   goal: 'Verbinde gleiche Kacheln. Ziel:\u00a0{tile}.',
   goalEndless: 'Verbinde gleiche Kacheln zu größeren.',
-  howToSwipe: 'Wische, um sie zu bewegen.',
+  howToSwipe: 'Wische, um die Kacheln zu bewegen.',
   howToClick: 'Klicke hier und nutze die Pfeiltasten.',
   howToKeys: 'Nutze die Pfeiltasten.',
   ladder: 'Kacheln der Reihe nach',

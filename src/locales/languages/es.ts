@@ -50,7 +50,7 @@ addLanguage('es', {
   time: 'Tiempo',
   goal: 'Une fichas iguales. Meta:\u00a0{tile}.',
   goalEndless: 'Une fichas iguales para crear otras mayores.',
-  howToSwipe: 'Desliza para moverlas.',
+  howToSwipe: 'Desliza para mover las fichas.',
   howToClick: 'Haz clic aquí y usa las flechas.',
   howToKeys: 'Usa las flechas del teclado.',
   ladder: 'Fichas en orden',

@@ -49,7 +49,7 @@ addLanguage('fi', {
   time: 'Aika',
   goal: 'Yhdistä samat laatat. Tavoite:\u00a0{tile}.',
   goalEndless: 'Yhdistä samat laatat suuremmiksi.',
-  howToSwipe: 'Siirrä niitä pyyhkäisemällä.',
+  howToSwipe: 'Siirrä laattoja pyyhkäisemällä.',
   howToClick: 'Napsauta tätä ja käytä nuolinäppäimiä.',
   howToKeys: 'Käytä nuolinäppäimiä.',
   ladder: 'Laatat järjestyksessä',

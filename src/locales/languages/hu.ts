@@ -49,7 +49,7 @@ addLanguage('hu', {
   time: 'Idő',
   goal: 'Vond össze az egyforma csempéket. Cél:\u00a0{tile}.',
   goalEndless: 'Vond össze az egyforma csempéket nagyobbakká.',
-  howToSwipe: 'Húzással mozgathatod őket.',
+  howToSwipe: 'Húzással mozgasd a csempéket.',
   howToClick: 'Kattints ide, majd használd a nyilakat.',
   howToKeys: 'Használd a nyílbillentyűket.',
   ladder: 'A csempék sorrendben',

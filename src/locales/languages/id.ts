@@ -46,7 +46,7 @@ addLanguage('id', {
   time: 'Waktu',
   goal: 'Gabungkan ubin yang sama hingga {tile}.',
   goalEndless: 'Gabungkan ubin yang sama agar makin besar.',
-  howToSwipe: 'Usap untuk menggesernya.',
+  howToSwipe: 'Usap untuk menggeser ubin.',
   howToClick: 'Klik di sini, lalu pakai tombol panah.',
   howToKeys: 'Pakai tombol panah.',
   ladder: 'Urutan ubin',

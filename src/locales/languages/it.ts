@@ -50,7 +50,7 @@ addLanguage('it', {
   time: 'Tempo',
   goal: 'Unisci le tessere uguali. Meta:\u00a0{tile}.',
   goalEndless: 'Unisci le tessere uguali per farle crescere.',
-  howToSwipe: 'Scorri per muoverle.',
+  howToSwipe: 'Scorri per muovere le tessere.',
   howToClick: 'Fai clic qui, poi usa le frecce.',
   howToKeys: 'Usa i tasti freccia.',
   ladder: 'Tessere in ordine',

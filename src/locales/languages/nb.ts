@@ -49,7 +49,7 @@ addLanguage('nb', {
   time: 'Tid',
   goal: 'Slå sammen like brikker og nå {tile}.',
   goalEndless: 'Slå sammen like brikker til større.',
-  howToSwipe: 'Sveip for å flytte dem.',
+  howToSwipe: 'Sveip for å flytte brikkene.',
   howToClick: 'Klikk her, og bruk piltastene.',
   howToKeys: 'Bruk piltastene.',
   ladder: 'Brikkene i rekkefølge',

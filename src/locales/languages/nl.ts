@@ -49,7 +49,7 @@ addLanguage('nl', {
   time: 'Tijd',
   goal: 'Voeg gelijke tegels samen. Doel:\u00a0{tile}.',
   goalEndless: 'Voeg gelijke tegels samen tot grotere.',
-  howToSwipe: 'Veeg om ze te schuiven.',
+  howToSwipe: 'Veeg om de tegels te schuiven.',
   howToClick: 'Klik hier en gebruik de pijltoetsen.',
   howToKeys: 'Gebruik de pijltoetsen.',
   ladder: 'Tegels op volgorde',

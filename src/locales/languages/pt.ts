@@ -50,7 +50,7 @@ addLanguage('pt', {
   time: 'Tempo',
   goal: 'Junte peças iguais. Meta:\u00a0{tile}.',
   goalEndless: 'Junte peças iguais para criar outras maiores.',
-  howToSwipe: 'Deslize para movê-las.',
+  howToSwipe: 'Deslize para mover as peças.',
   howToClick: 'Clique aqui e use as setas.',
   howToKeys: 'Use as setas do teclado.',
   ladder: 'Peças em ordem',

@@ -50,7 +50,7 @@ addLanguage('ro', {
   time: 'Timp',
   goal: 'Unește piese identice. Ținta:\u00a0{tile}.',
   goalEndless: 'Unește piese identice în altele mai mari.',
-  howToSwipe: 'Glisează ca să le muți.',
+  howToSwipe: 'Glisează ca să muți piesele.',
   howToClick: 'Dă clic aici, apoi folosește săgețile.',
   howToKeys: 'Folosește tastele săgeți.',
   ladder: 'Piesele în ordine',

@@ -51,7 +51,7 @@ addLanguage('sk', {
   time: 'Čas',
   goal: 'Spájaj rovnaké dlaždice. Cieľ:\u00a0{tile}.',
   goalEndless: 'Spájaj rovnaké dlaždice do väčších.',
-  howToSwipe: 'Posúvaj ich potiahnutím.',
+  howToSwipe: 'Posúvaj dlaždice potiahnutím.',
   howToClick: 'Klikni sem a použi šípky.',
   howToKeys: 'Použi šípky.',
   ladder: 'Dlaždice v poradí',

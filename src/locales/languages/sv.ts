@@ -49,7 +49,7 @@ addLanguage('sv', {
   time: 'Tid',
   goal: 'Slå ihop lika brickor och nå {tile}.',
   goalEndless: 'Slå ihop lika brickor till större.',
-  howToSwipe: 'Svep för att flytta dem.',
+  howToSwipe: 'Svep för att flytta brickorna.',
   howToClick: 'Klicka här och använd piltangenterna.',
   howToKeys: 'Använd piltangenterna.',
   ladder: 'Brickorna i ordning',
