@@ -1,7 +1,7 @@
 import { reflect } from '../base/reflect.js';
 import type { Warnings } from '../base/warnings.js';
 import { mustBe } from '../engine/arguments.js';
-import { hasRoom, survey } from '../engine/board.js';
+import { cellsOf, hasRoom, survey } from '../engine/board.js';
 import { readNumber, readWholeNumber } from '../engine/numbers.js';
 import { arrayAsText } from '../engine/position.js';
 import { findObstacle } from '../engine/reach.js';
@@ -101,6 +101,16 @@ export function writeAttribute(host: Element, name: PropertyName, value: unknown
   else host.toggleAttribute(attribute, !!value);
 }
 
+/** Why no move can win, if that shows without playing. */
+function findTargetProblem(settings: DeclaredSettings): string | undefined {
+  const { target, maxMoves } = settings;
+  if (maxMoves && target !== 'none' && cellsOf(settings).some((value) => value >= target)) {
+    return `target ${target} is already in the position`;
+  }
+  const name = findObstacle(settings);
+  return name && `target ${target} cannot be reached with ${attributeOf(name)} ${settings[name]}`;
+}
+
 export interface Configuration {
   settings: DeclaredSettings;
   options: Options;
@@ -137,6 +147,7 @@ export class Attributes {
     const host = this.#host;
     const problems: string[] = [];
     const accepted: Accepted = {};
+    let hasBadSetting = false;
 
     const accept = <Key extends Name>(name: Key): void => {
       const attribute = attributeOf(name);
@@ -150,6 +161,7 @@ export class Attributes {
         if (value !== null) accepted[name] = value;
       } catch (error) {
         problems.push((error as Error).message);
+        hasBadSetting ||= name in SETTING_READERS;
         if (name in this.#lastGood) accepted[name] = this.#lastGood[name];
       }
     };
@@ -166,11 +178,9 @@ export class Attributes {
     }
 
     const settings = readSettings(accepted);
-    const obstacle = accepted.target && findObstacle(settings);
-    if (obstacle) {
-      const cause = `${attributeOf(obstacle)} ${settings[obstacle]}`;
-      problems.push(`target ${settings.target} cannot be reached with ${cause}`);
-    }
+    // With a bad setting, the board is not the one that the page meant.
+    const targetProblem = accepted.target && !hasBadSetting && findTargetProblem(settings);
+    if (targetProblem) problems.push(targetProblem);
     const { faces: tiles, problem } = this.#readTiles();
     if (problem) problems.push(problem);
     const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));

@@ -12,7 +12,7 @@ const CLOCK = /^\d+(:[0-5]\d){1,2}$/;
 /** Hours, minutes and seconds. Splitting by it gives each amount, and then its unit. */
 const UNIT = /(h(?:ours?|rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?)[.,]?/;
 
-export const DURATION_ACCEPTS = 'whole seconds from 1 up to a day, such as 90, 2m or 2:00';
+export const DURATION_ACCEPTS = 'whole seconds from 1 up to a day, such as 90, 2m or 2:00, or none';
 
 /** Reads a length of time as people type it, and gives its seconds. */
 export function readDuration(typed: string): number | undefined {

@@ -20,10 +20,13 @@ export function readPosition(text: string, declared: { columns: number; rows: nu
   const refusal = (cause: string): RangeError =>
     new RangeError(`${mustBe('position', POSITION_ACCEPTS, text)}: ${cause}`);
 
+  if (hasBlankAtEdge(text)) throw refusal('a row starts or ends with a blank, so fill it with 0');
   const lines = splitLines(text);
   const doubtful = findDoubtfulRow(lines);
   if (doubtful >= 0) {
-    throw refusal(`row ${doubtful + 1} may not be cells, so fill it with 0 or remove it`);
+    throw refusal(
+      `row ${doubtful + 1} might belong to the table's frame, so fill it with 0 or remove it`,
+    );
   }
 
   const rows = splitCells(lines.filter((line) => !isRule(line))).map((row, at) =>
@@ -88,6 +91,14 @@ function write(value: unknown, depth: number): string {
   return Object(value) === value ? typeof value : String(value);
 }
 
+/**
+ * True for a spreadsheet's rows when one starts with a blank cell and another ends with one. They
+ * would be equally wide without them, but shifted. Tabs before every row are only indentation.
+ */
+function hasBlankAtEdge(text: string): boolean {
+  return [/\S\t\S/, /\n\t\S/, /\n\S/, /\S\t\r?\n/].every((sign) => sign.test(text));
+}
+
 /** The rows and ruled lines, without quotes and brackets. */
 function splitLines(typed: string): string[] {
   const text = toAscii(typed).replace(/[│┃║]/g, '|');
@@ -150,7 +161,8 @@ function splitCells(framed: string[]): string[][] {
 
 function readCell(text: string): number | undefined {
   if (/^[-._·–—−]$/.test(text)) return 0;
-  if (/^(#|[-−]1)$/.test(text)) return WALL;
+  // Markdown may have put a backslash before it.
+  if (/^(\\?#|[-−]1)$/.test(text)) return WALL;
   // A comma may group thousands, but `2,0` is as likely two cells as one decimal.
   const value = /,(?!\d{3})/.test(text) ? undefined : readWholeNumber(text, 0, 2 ** 40);
   return value !== undefined && isCell(value) ? value : undefined;

@@ -235,6 +235,14 @@ describe('the rules as attributes', () => {
     });
   }
 
+  it('warn once of a slip in a puzzle', async () => {
+    await mountGame('position="2 X / 0 0" target="256" max-moves="4"');
+    await mountGame('position="64 2 / 0 0" target="64" max-moves="4"');
+    expect(warnings).to.have.length(2);
+    expect(warnings[0]).to.include('row 1 has "X"');
+    expect(warnings[1]).to.include('target 64 is already in the position');
+  });
+
   it('warn of a target that they put out of reach, unless it is only the default', async () => {
     await mountGame('max-moves="20"');
     await mountGame('max-moves="4" target="256"');
