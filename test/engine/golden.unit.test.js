@@ -2,10 +2,11 @@
 import { expect } from 'chai';
 import { createGame, fromRecord, toRecord, verify } from '../../src/engine/index.ts';
 import { readJson } from '../support/files.js';
-import { boardOf, play, publicPart } from './boards.js';
+import { boardOf, play, publicPart, refusal } from './boards.js';
 
 const deals = await readJson('test/engine/golden/deals.json');
 const records = await readJson('test/engine/golden/records.json');
+const refused = await readJson('test/engine/golden/refused.json');
 
 describe('a golden deal', () => {
   for (const { settings, dealt, actions, board, score } of deals) {
@@ -27,5 +28,11 @@ describe('a golden record', () => {
       expect(verify(record, game.settings).score).to.equal(game.score);
       expect(toRecord(fromRecord(record))).to.equal(record);
     });
+  }
+});
+
+describe('a golden forgery', () => {
+  for (const { name, record, code } of refused) {
+    it(`is refused: ${name}`, () => expect(refusal(record)).to.equal(code));
   }
 });
