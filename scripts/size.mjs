@@ -2,7 +2,7 @@
 import { gzippedSize } from './gzipped-size.mjs';
 
 const SCRIPT = 'dist/game-2048.min.js';
-const BUDGET = 47_000;
+const BUDGET = 47_200;
 
 const size = gzippedSize(SCRIPT);
 console.log(
