@@ -83,5 +83,14 @@ game.game.cells[0] = 2;
 
 // A game shows these fields and no others.
 type PublicField =
-  'columns' | 'rows' | 'cells' | 'score' | 'moves' | 'status' | 'won' | 'undos' | 'settings';
+  | 'columns'
+  | 'rows'
+  | 'cells'
+  | 'score'
+  | 'moves'
+  | 'status'
+  | 'ending'
+  | 'won'
+  | 'undos'
+  | 'settings';
 export const field: PublicField = 'score' as keyof Game;
