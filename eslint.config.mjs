@@ -16,15 +16,24 @@ const LAYOUT = {
   engine: {},
   solver: { code: ['engine'] },
   storage: { code: ['engine'] },
-  base: { code: ['lit'], types: ['element'] },
+  base: { code: ['lit'] },
   locales: { code: ['base'], types: ['lit'] },
   input: { code: ['base'], types: ['lit', 'engine', 'locales'] },
   speech: { code: ['engine', 'locales'], types: ['lit', 'input', 'element'] },
   view: { code: ['lit', 'engine', 'locales'], types: ['input'] },
   element: { code: ['lit', 'base', 'engine', 'locales', 'storage', 'input', 'speech', 'view'] },
-  coach: { code: ['lit', 'base', 'engine', 'locales', 'solver', 'view'], types: ['element'] },
+  addon: { code: ['lit', 'base', 'engine', 'view'], types: ['element'] },
+  coach: {
+    code: ['lit', 'addon', 'base', 'engine', 'locales', 'solver', 'view'],
+    types: ['element'],
+  },
+  review: { code: ['addon', 'engine', 'solver'] },
+  replay: {
+    code: ['lit', 'addon', 'base', 'engine', 'locales', 'speech', 'view'],
+    types: ['element', 'review'],
+  },
   themes: {},
-  frameworks: { types: ['engine', 'element', 'coach'] },
+  frameworks: { types: ['engine', 'element', 'coach', 'replay'] },
 };
 
 const folders = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })

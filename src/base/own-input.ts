@@ -34,9 +34,10 @@ export function keepGesture(down: PointerEvent, host: Element): void {
 const CONTROL_KEYS: Record<string, RegExp | undefined> = {
   button: /^(Enter| )$/,
   input: /^(Arrow|Page|Home|End)/,
+  select: /^(Arrow|Page|Home|End|Enter|.$)/,
 };
 
-/** Stops the keys that work the host's own buttons and sliders from going further than the host. */
+/** Stops the keys that work the host's own controls from going further than the host. */
 export function keepControlKeys(root: ShadowRoot): void {
   const onKey = (event: KeyboardEvent): void => {
     const keys = CONTROL_KEYS[root.activeElement?.localName ?? ''];

@@ -4,9 +4,9 @@ import type { CSSResultOrNative } from 'lit';
 
 const copiesByDocument = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
 
-/** Adds the styles that a shadow root lacks. Sheets that others have added stay, and come last. */
-export function adoptStyles(root: ShadowRoot, styles: CSSResultOrNative[]): void {
-  const view = root.ownerDocument.defaultView;
+/** Adds the styles that a shadow root or a document lacks. Sheets that others have added stay, and come last. */
+export function adoptStyles(root: ShadowRoot | Document, styles: CSSResultOrNative[]): void {
+  const view = (root.ownerDocument ?? root).defaultView;
   if (!view || !root.adoptedStyleSheets) return;
   const ours = styles.map((style) => sheetFor(style, view));
   const others = root.adoptedStyleSheets.filter((sheet) => !ours.includes(sheet));

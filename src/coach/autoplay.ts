@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { mayStartUnasked } from '../addon/watch-sight.js';
 import type { Game2048, GameChangeDetail } from '../element/index.js';
 import type { Advisor } from './advisor.js';
 import { Run } from './run.js';
@@ -66,7 +67,7 @@ export class Autoplay implements ReactiveController {
 
   #startIfAsked(): void {
     if (!this.#game || !this.#host.autoplay || this.#declined) return;
-    if (!globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches) this.#set(true);
+    if (mayStartUnasked()) this.#set(true);
   }
 
   #set(playing: boolean): void {

@@ -1,16 +1,17 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import { GameLink } from '../addon/game-link.js';
+import { NumberAttribute } from '../addon/number-attribute.js';
+import { PACE } from '../addon/pace.js';
 import { BaseElement } from '../base/base-element.js';
-import { GameLink } from '../base/game-link.js';
 import { keepGesture } from '../base/own-input.js';
 import { reflect } from '../base/reflect.js';
 import type { GameChangeDetail } from '../element/index.js';
-import { mustBe } from '../engine/arguments.js';
 import type { Direction } from '../engine/index.js';
 import { type CoachMessages, LANGUAGES } from '../locales/coach.js';
 import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
 import { Autoplay } from './autoplay.js';
-import { DEFAULT_PACE, PACE_ACCEPTS, readPace } from './pace.js';
+import { namedOrAround } from './find-game.js';
 import { styles } from './styles.js';
 import { coachView } from './view.js';
 
@@ -42,10 +43,10 @@ export class Game2048Coach extends BaseElement {
   readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, {
     warn: (problem) => this.consoleWarnings.warnOnce(problem),
   });
-  readonly #link = new GameLink(this, (change) => this.#gameChanged(change));
+  readonly #link = new GameLink(this, namedOrAround(this), (change) => this.#gameChanged(change));
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
-  #lastGoodPace = DEFAULT_PACE;
+  readonly #pace = new NumberAttribute(this, PACE, this.consoleWarnings);
   #hint?: Direction;
   #hints = 0;
 
@@ -74,7 +75,7 @@ export class Game2048Coach extends BaseElement {
 
   /** Milliseconds a move in auto-play. */
   get pace(): number {
-    return readPace(this.getAttribute('pace')) ?? this.#lastGoodPace;
+    return this.#pace.value;
   }
 
   set pace(pace: number | string | null | undefined) {
@@ -106,9 +107,7 @@ export class Game2048Coach extends BaseElement {
     if (name === 'autoplay' && addedOrRemoved) {
       this.#autoplay.attributeChanged();
     } else if (name === 'pace' && old !== value) {
-      if (readPace(value) === undefined)
-        this.consoleWarnings.warnOnce(mustBe('pace', PACE_ACCEPTS, value));
-      this.#lastGoodPace = this.pace;
+      this.#pace.accept();
       this.#autoplay.paceChanged();
     } else if (name === 'messages' && old !== value) {
       this.messages = value;

@@ -1,10 +1,8 @@
+import { LOOK_AGAIN_MS, watchSight } from '../addon/watch-sight.js';
 import { isVisible } from '../base/sight.js';
 import type { Game2048 } from '../element/index.js';
 import type { Advisor } from './advisor.js';
-import { watchInput, watchSight } from './watch.js';
-
-/** Nothing reports a change of `visibility`, so a game hidden that way is looked at this often. */
-const LOOK_AGAIN_MS = 500;
+import { watchInput } from './watch-input.js';
 
 interface RunOptions {
   advisor: Advisor;

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { movesASecond, PACES, stopOf } from '../addon/pace.js';
 import { type Direction, DIRECTIONS } from '../engine/slide.js';
 import type { CoachMessages, Texts } from '../locales/coach.js';
 import { asRepeat } from '../locales/phrases.js';
 import { spoken, translatable } from '../view/text.js';
-import { PACES, stopOf } from './pace.js';
 
 export interface Scene {
   texts: Texts;
@@ -84,9 +84,7 @@ function face(
 }
 
 function paceSlider({ texts, pace, setPace, keepDrag }: Scene): TemplateResult {
-  const rate = pace
-    ? texts('rate', { count: Number((1000 / pace).toPrecision(2)) })
-    : texts('fastest');
+  const rate = pace ? texts('rate', { count: movesASecond(pace) }) : texts('fastest');
   const onInput = (event: Event): void =>
     setPace(PACES[(event.target as HTMLInputElement).valueAsNumber]);
   return html`

@@ -60,22 +60,6 @@ export interface Game2048EventMap {
   saveerror: CustomEvent<SaveErrorDetail>;
 }
 
-type AllEvents = HTMLElementEventMap & Game2048EventMap;
-
-/** The listener methods of `Target`, typed for the game's events. */
-export interface TypedListeners<Target> {
-  <Type extends keyof AllEvents>(
-    type: Type,
-    listener: (this: Target, event: AllEvents[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  (
-    type: string,
-    listener: EventListenerOrEventListenerObject,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-}
-
 /** Fires events in the order of the changes, even when a listener makes another change. */
 export class EventQueue {
   readonly #target: EventTarget;

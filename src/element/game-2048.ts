@@ -1,7 +1,9 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { BaseElement } from '../base/base-element.js';
+import type { TypedListeners } from '../base/listeners.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
+import { isGame } from '../engine/reduce.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
 import type { Messages } from '../locales/messages.js';
@@ -9,15 +11,15 @@ import type { GameStorage } from '../storage/store.js';
 import { gameView } from '../view/game.js';
 import { styles } from '../view/styles/index.js';
 import { attributeOf, PROPERTY_NAMES, writeAttribute } from './attributes.js';
-import type { TypedListeners } from './events.js';
+import type { Game2048EventMap } from './events.js';
 import type { AttributeProperties } from './properties.js';
 import { Workings } from './workings.js';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
 export interface Game2048 extends AttributeProperties {
-  addEventListener: TypedListeners<Game2048>;
-  removeEventListener: TypedListeners<Game2048>;
+  addEventListener: TypedListeners<Game2048, Game2048EventMap>;
+  removeEventListener: TypedListeners<Game2048, Game2048EventMap>;
 }
 
 /**
@@ -237,9 +239,9 @@ export class Game2048 extends BaseElement {
     return toRecord(this.game);
   }
 
-  /** Opens a record. A bad one throws a `RecordError`, and changes nothing. */
-  load(record: string): void {
-    const game = fromRecord(record);
+  /** Opens a record, or a game from the engine. A bad record throws a `RecordError`, and changes nothing. */
+  load(record: string | Game): void {
+    const game = isGame(record) ? { ...record, lastMove: null } : fromRecord(record);
     this.#workings.act((session) => session.load(game));
   }
 

@@ -1,5 +1,5 @@
-import type { Game, Move } from './game.js';
-import { slide } from './slide.js';
+import { type Game, type Move, play } from './game.js';
+import { DIRECTIONS, slide } from './slide.js';
 
 /** Which tiles moved, merged and appeared in one move. Animation and speech both read it. */
 export interface Motion extends Move {
@@ -26,4 +26,14 @@ export function motionOf(game: Game): Motion | null {
   });
   const spawned = [...cells.keys()].filter((cell) => cells[cell] !== slid?.cells[cell]);
   return { ...lastMove, destinations, merged, spawned };
+}
+
+/** The motion from one state to another, if the second follows from the first by a single move. */
+export function motionBetween(earlier: Game, later: Game): Motion | null {
+  if (later.moves !== earlier.moves + 1) return null;
+  const next = DIRECTIONS.map((_, digit) => play(earlier, digit)).find(
+    ({ moves, cells }) =>
+      moves === later.moves && cells.every((value, at) => value === later.cells[at]),
+  );
+  return next ? motionOf(next) : null;
 }

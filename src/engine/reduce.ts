@@ -36,8 +36,12 @@ export function reduce(game: Game, action: Action): Game {
   }
 }
 
+export function isGame(value: unknown): value is Game {
+  return !!(value as Game | undefined)?.checkpoints;
+}
+
 export function assertGame(game: Game): void {
-  if (!game?.checkpoints) throw new TypeError(mustBe('game', 'a game from the engine', game));
+  if (!isGame(game)) throw new TypeError(mustBe('game', 'a game from the engine', game));
 }
 
 export function canUndo(game: Game, maxUndos = Infinity): boolean {

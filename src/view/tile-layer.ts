@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { Game } from '../engine/game.js';
-import { type Motion, motionOf } from '../engine/motion.js';
+import { type Motion, motionBetween, motionOf } from '../engine/motion.js';
 import { formatNumber } from '../locales/numbers.js';
 import { centreOf } from './geometry.js';
 import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
@@ -61,9 +61,14 @@ export class TileLayer {
     }
     this.#finish();
 
-    const motion = changed ? motionOf(game) : null;
+    const motion = changed
+      ? (motionOf(game) ?? (restyled ? null : motionBetween(shown, game)))
+      : null;
+    // A step back through a game is animated. An undo is not, so that it feels like no move.
+    const reversed = game.undos <= shown.undos && !restyled ? motionBetween(game, shown) : null;
     // Several moves can fall between two renders, and the nodes then show an older board.
     if (motion?.before === shown.cells && !restyled) this.#move(game.cells, motion);
+    else if (reversed) this.#moveBack(reversed);
     else this.#show(motion);
   }
 
@@ -140,6 +145,15 @@ export class TileLayer {
       this.#rise = floater.animate(RISE, this.#duration * 2);
       this.#rise.startTime = this.#startTime;
     }
+  }
+
+  #moveBack({ before, destinations }: Motion): void {
+    this.#fill(before);
+    this.#nodes.forEach((node, cell) => {
+      const from = destinations[cell];
+      if (!this.#duration || from === cell) return;
+      this.#animate(node, slide(this.#translation(from), this.#translation(cell), true));
+    });
   }
 
   #add(value: number, cell: number, entrance?: typeof grow): Element {

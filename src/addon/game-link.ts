@@ -1,11 +1,18 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { ancestry } from './ancestry.js';
 import type { Game2048, GameChangeDetail } from '../element/index.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
 
 /** Told of a change in the game, or, with no detail, that the game is now another or none. */
 type Listener = (change?: GameChangeDetail) => void;
+
+/** Where an add-on looks for its game. */
+export interface GameSearch {
+  /** The first of these that is a game is the one. */
+  candidates(): Element[];
+  /** The part of the page in which a change can bring other candidates, if there is one. */
+  area(): Node | undefined;
+}
 
 /** A game is known by its API, as it may have any tag name and come from another script. */
 function isGame(element: Element): element is Game2048 {
@@ -21,13 +28,14 @@ function updateWhenDefined(tag: string, host: WeakRef<Host>): void {
 export class GameLink implements ReactiveController {
   game?: Game2048;
   readonly #host: Host;
+  readonly #search: GameSearch;
   readonly #listener: Listener;
   readonly #awaitedTags = new Set<string>();
-  /** Present while `for` names a game, which the page may add, replace or remove at any time. */
   #observer?: MutationObserver;
 
-  constructor(host: Host, listener: Listener) {
+  constructor(host: Host, search: GameSearch, listener: Listener) {
     this.#host = host;
+    this.#search = search;
     this.#listener = listener;
     host.addController(this);
   }
@@ -38,7 +46,8 @@ export class GameLink implements ReactiveController {
 
   hostUpdate(): void {
     if (!this.#host.isConnected) return;
-    if (this.#id) this.#observer ??= this.#observeRoot();
+    const area = this.#search.area();
+    if (area) this.#observer ??= this.#observe(area);
     else this.#stopObserving();
     this.#find();
   }
@@ -48,14 +57,10 @@ export class GameLink implements ReactiveController {
     this.#serve(undefined);
   }
 
-  get #id(): string | undefined {
-    return this.#host.getAttribute('for')?.trim();
-  }
-
-  #observeRoot(): MutationObserver {
+  #observe(area: Node): MutationObserver {
     const observer = new MutationObserver(() => this.#find());
     const changes = { subtree: true, childList: true, attributeFilter: ['id'] };
-    observer.observe(this.#host.getRootNode(), changes);
+    observer.observe(area, changes);
     return observer;
   }
 
@@ -64,14 +69,8 @@ export class GameLink implements ReactiveController {
     this.#observer = undefined;
   }
 
-  #candidates(): Element[] {
-    if (!this.#id) return ancestry(this.#host);
-    const named = (this.#host.getRootNode() as Document).getElementById(this.#id);
-    return named ? [named] : [];
-  }
-
   #find(): void {
-    const candidates = this.#candidates();
+    const candidates = this.#search.candidates();
     for (const element of candidates) {
       const tag = element.localName;
       if (!tag.includes('-') || this.#awaitedTags.has(tag) || element.matches(':defined')) continue;

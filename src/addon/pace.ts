@@ -1,19 +1,25 @@
 import { readNumber, toAscii } from '../engine/numbers.js';
 import { withoutInvisible } from '../engine/text.js';
+import type { NumberRule } from './number-attribute.js';
 
-export const DEFAULT_PACE = 250;
+const DEFAULT_PACE = 250;
 const SLOWEST = 60_000;
 
-export const PACE_ACCEPTS = `0 to ${SLOWEST} milliseconds`;
+/** The `pace` attribute: milliseconds a move. */
+export const PACE: NumberRule = {
+  name: 'pace',
+  accepts: `0 to ${SLOWEST} milliseconds`,
+  read: readPace,
+};
 
 /**
- * The slider's stops, slowest first. All are under the 1.5 s from which the game speaks every move
- * to a screen reader.
+ * The speeds on offer, slowest first. All are under the 1.5 s from which every move is spoken to a
+ * screen reader.
  */
 export const PACES = [1000, 500, DEFAULT_PACE, 125, 50, 0];
 
-/** Reads `250`, `250 ms` or `0.25s`. No text means the default, and bad text gives nothing. */
-export function readPace(text: string | null): number | undefined {
+/** Reads `250`, `250 ms` or `0.25s`. */
+function readPace(text: string | null): number | undefined {
   const trimmed = toAscii(withoutInvisible(text ?? '')).trim();
   if (!trimmed) return DEFAULT_PACE;
   const unit = /[^m]s$/i.test(trimmed) ? 1000 : 1;
@@ -25,4 +31,9 @@ export function readPace(text: string | null): number | undefined {
 export function stopOf(pace: number): number {
   const distances = PACES.map((stop) => Math.abs(stop - pace));
   return distances.indexOf(Math.min(...distances));
+}
+
+/** To two digits. It is infinite at a pace of 0. */
+export function movesASecond(pace: number): number {
+  return Number((1000 / pace).toPrecision(2));
 }

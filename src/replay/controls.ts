@@ -1,0 +1,120 @@
+import type { ReactiveController } from 'lit';
+import { keepGesture } from '../base/own-input.js';
+import type { Phrases } from '../locales/phrases.js';
+import type { Texts } from '../locales/replay.js';
+import { Announcer } from '../speech/announcer.js';
+import { type Command, commandOfKey, targetOf } from './commands.js';
+import type { Host, Player } from './player.js';
+import type { Actions } from './scene.js';
+import { describePosition, describeReview } from './sentences.js';
+
+/** Steps closer together than this are one run, of which only the last is spoken. */
+const RUN_MS = 100;
+
+/** From this pace on, there is time to speak every move as it plays. */
+const SPOKEN_PACE = 1500;
+
+/** Turns the viewer's clicks and keys into commands, and speaks what comes of them. */
+export class Controls implements ReactiveController, Actions {
+  readonly #host: Host;
+  readonly #player: Player;
+  readonly #getTexts: () => Texts;
+  readonly #announcer: Announcer;
+  /** A replay is silent until it is used, so that one which plays by itself interrupts nobody. */
+  #isInUse = false;
+  #before = { move: 0, playing: false, isReviewed: false };
+
+  constructor(host: Host, player: Player, getTexts: () => Texts) {
+    this.#host = host;
+    this.#player = player;
+    this.#getTexts = getTexts;
+    this.#announcer = new Announcer(host);
+    host.addController(this);
+    host.addEventListener('keydown', this.#onKey);
+    host.addEventListener('focusin', () => (this.#isInUse = true));
+    host.addEventListener('focusout', () => (this.#isInUse = false));
+  }
+
+  get announcement(): Phrases {
+    return this.#announcer.said;
+  }
+
+  can(command: Command): boolean {
+    const { cursor, marks, screen } = this.#player;
+    const { game, line, length } = cursor;
+    if (!game) return false;
+    if (command === 'toggleLine') return !!line || game.status !== 'over';
+    if (command === 'undo') return !!line && game.moves > cursor.move && !!screen.game?.canUndo;
+    // A finger that overshoots the board must not end the viewer's line.
+    if (line) return false;
+    return command === 'togglePlay' ? length > 0 : targetOf(command, cursor, marks) !== undefined;
+  }
+
+  click(command: Command, { detail: clicks }: MouseEvent): void {
+    // The second click of a double one would end the line that the first began.
+    const isSlip = command === 'toggleLine' && clicks > 1;
+    if (!isSlip) this.#run(command);
+    const wantsKeys = command === 'toggleLine' || (command === 'undo' && clicks > 0);
+    if (wantsKeys && this.#player.cursor.line) {
+      this.#player.screen.game?.focus({ preventScroll: true, focusVisible: clicks === 0 });
+    }
+  }
+
+  /** The slider speaks for itself. */
+  scrub(move: number): void {
+    this.#player.playback.request(false);
+    this.#player.goTo(move);
+    this.#before.playing = false;
+  }
+
+  setPace(pace: number): void {
+    this.#host.pace = pace;
+  }
+
+  keepDrag(down: PointerEvent): void {
+    keepGesture(down, this.#host);
+  }
+
+  /** Speaks of what happens by itself: playing has stopped or made a slow step, or the review is done. */
+  hostUpdate(): void {
+    const situation = this.#player.situation(this.#getTexts());
+    const { move, review } = situation;
+    const { playing } = this.#player.playback;
+    const before = this.#before;
+    this.#before = { move, playing, isReviewed: review?.progress === 1 };
+    if (!this.#isInUse) return;
+    const isSlowStep = playing && move !== before.move && this.#host.pace >= SPOKEN_PACE;
+    if (isSlowStep || (before.playing && !playing))
+      this.#announcer.say(describePosition(situation));
+    else if (this.#before.isReviewed && !before.isReviewed)
+      this.#announcer.say(describeReview(situation));
+  }
+
+  #run(command: Command): void {
+    const player = this.#player;
+    const { cursor, playback, screen, marks } = player;
+    this.#isInUse = true;
+    // A step that has nowhere to go still stops the playing.
+    if (command !== 'togglePlay' && command !== 'undo') playback.request(false);
+    if (!this.can(command)) return;
+    if (command === 'togglePlay') return playback.request(!playback.playing);
+    if (command === 'undo') return void screen.game?.press('undo');
+
+    if (command !== 'toggleLine') player.goTo(targetOf(command, cursor, marks) ?? cursor.move);
+    else if (cursor.line) player.goTo(cursor.move);
+    else player.branch();
+    this.#before.playing = false;
+    this.#announcer.say(describePosition(player.situation(this.#getTexts())), RUN_MS);
+  }
+
+  /** The keys work from the controls and from the board, but not from what a page has slotted. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { cursor, screen } = this.#player;
+    const isOurs = event.target === this.#host || event.target === screen.game;
+    const command = isOurs && cursor.game && !cursor.line ? commandOfKey(event) : undefined;
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (command !== 'togglePlay' || !event.repeat) this.#run(command);
+  };
+}

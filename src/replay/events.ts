@@ -1,0 +1,57 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { RecordError } from '../engine/index.js';
+
+export interface Game2048ReplayEventMap {
+  seek: Event;
+  playingchange: Event;
+  error: CustomEvent<{ readonly error: RecordError }>;
+}
+
+/** A replay's game is nobody's game, so a page that counts or submits scores must not hear of it. */
+const GAME_EVENTS = ['gamechange', 'score', 'win', 'gameover', 'gameinput'];
+
+type Host = LitElement & { currentMove: number; playing: boolean };
+
+/** Fires the replay's events after each render, and keeps those of its game from the page. */
+export class Events implements ReactiveController {
+  readonly #host: Host;
+  readonly #getError: () => RecordError | undefined;
+  /** What the page was last told. */
+  #told: { move: number; playing: boolean; error?: RecordError } = { move: 0, playing: false };
+
+  constructor(host: Host, getError: () => RecordError | undefined) {
+    this.#host = host;
+    this.#getError = getError;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    for (const type of GAME_EVENTS) {
+      for (const target of [this.#host, this.#host.renderRoot]) target.addEventListener(type, stop);
+    }
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    const before = this.#told;
+    const now = { move: host.currentMove, playing: host.playing, error: this.#getError() };
+    this.#told = now;
+    if (now.move !== before.move) this.#fire('seek');
+    if (now.playing !== before.playing) this.#fire('playingchange');
+    // As with an image, it comes late enough for a script after the tag, and does not reach `window.onerror`.
+    if (now.error && now.error !== before.error) setTimeout(() => this.#fireError(now.error));
+  }
+
+  #fire(type: keyof Game2048ReplayEventMap): void {
+    this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  }
+
+  #fireError(error?: RecordError): void {
+    if (error === this.#getError())
+      this.#host.dispatchEvent(new CustomEvent('error', { detail: { error } }));
+  }
+}
+
+function stop(event: Event): void {
+  event.stopPropagation();
+}

@@ -1,0 +1,96 @@
+import type { LitElement, ReactiveController } from 'lit';
+import { BoardArrow } from '../addon/board-arrow.js';
+import { GameLink } from '../addon/game-link.js';
+import type { Game2048, GameChangeDetail } from '../element/index.js';
+import type { Direction, Game } from '../engine/index.js';
+import { coloursOf } from './colours.js';
+import { Loan } from './loan.js';
+import { createOwnGame } from './own-game.js';
+
+/** The changes that carry a game on, as opposed to replacing it. */
+const PLAY_CAUSES = ['move', 'undo', 'keepPlaying', 'end'];
+
+/** The `<game-2048>` that a replay shows its positions on: the one inside it, or else its own. */
+export class Screen implements ReactiveController {
+  /** Inline styles that make the controls match the game. */
+  colours = '';
+  readonly #host: LitElement;
+  readonly #link: GameLink;
+  readonly #arrow = new BoardArrow();
+  readonly #onPlay: (game: Game) => void;
+  #own?: Element;
+  #loan?: Loan;
+  #wanted?: Game;
+  #isPlayable = false;
+
+  /** `onPlay` is told when the viewer, or a script, has played on from the position that was shown. */
+  constructor(host: LitElement, onPlay: (game: Game) => void) {
+    this.#host = host;
+    this.#onPlay = onPlay;
+    const search = { area: () => host, candidates: () => this.#candidates() };
+    this.#link = new GameLink(host, search, (change) =>
+      change ? this.#gameChanged(change) : this.#borrow(),
+    );
+    host.addController(this);
+  }
+
+  get game(): Game2048 | undefined {
+    return this.#link.game;
+  }
+
+  /** The game that the replay has to draw, when the page has given it none. */
+  get ownGame(): Element | undefined {
+    return !this.game || this.game === this.#own ? this.#own : undefined;
+  }
+
+  show(game: Game | undefined, { isPlayable = false } = {}): void {
+    this.#wanted = game;
+    this.#isPlayable = isPlayable;
+    this.#update();
+  }
+
+  /** Draws an arrow on the board, or takes it away. */
+  point(direction: Direction | undefined): void {
+    this.#arrow.point(this.game, direction);
+  }
+
+  hostUpdate(): void {
+    const { game } = this;
+    this.colours = game && game !== this.#own ? coloursOf(game, this.#host) : '';
+  }
+
+  hostUpdated(): void {
+    if (this.game?.isConnected) this.#loan?.hideButtons();
+  }
+
+  #candidates(): Element[] {
+    const inside = [...this.#host.querySelectorAll('*')];
+    if (inside.some(({ localName }) => localName === 'game-2048')) return inside;
+    this.#own ??= createOwnGame(this.#host.ownerDocument);
+    return [...inside, this.#own];
+  }
+
+  #borrow(): void {
+    const { game } = this;
+    this.point(undefined);
+    this.#loan?.end();
+    this.#loan = game && new Loan(game, () => this.#host.requestUpdate());
+    this.#update();
+    this.#host.requestUpdate();
+  }
+
+  #update(): void {
+    const { game } = this;
+    this.#loan?.setPlayable(this.#isPlayable);
+    if (this.#wanted && game && game.game.cells !== this.#wanted.cells) game.load(this.#wanted);
+    // With no panel to answer, a win must not hold up the viewer's line.
+    if (this.#isPlayable) game?.keepPlaying();
+  }
+
+  #gameChanged({ cause }: GameChangeDetail): void {
+    const now = this.game?.game;
+    const isPlay = this.#isPlayable ? PLAY_CAUSES.includes(cause) : cause === 'move';
+    if (now && this.#wanted && isPlay) this.#onPlay(now);
+    else this.#update();
+  }
+}

@@ -1,0 +1,92 @@
+import { html, noChange, nothing, type TemplateResult } from 'lit';
+import type { Phrases } from '../../locales/phrases.js';
+import { spoken, translatable } from '../../view/text.js';
+import type { Scene } from '../scene.js';
+import {
+  describeMark,
+  describePlace,
+  describeResult,
+  describeReview,
+  describeTimeLimit,
+} from '../sentences.js';
+import { iconButton, textButton } from './buttons.js';
+import { slider } from './slider.js';
+import { speedMenu } from './speed.js';
+
+/** The texts come under the buttons, so that a longer one moves nothing from under a finger. */
+export function replayView(scene: Scene): TemplateResult {
+  const { texts, game, ownGame, colours, isOpening, isOwnLine, playing, review, announcement } =
+    scene;
+  return html`
+    <div
+      class="layout"
+      role="group"
+      aria-label=${texts('replay')}
+      aria-busy=${isOpening ? 'true' : nothing}
+    >
+      <div class="screen ${game ? '' : 'empty'}">${ownGame ?? html`<slot></slot>`}</div>
+      <div class="look" .style=${game || colours ? colours : noChange}>
+        ${game ? nothing : html`<div class="root cover">${notice(scene)}</div>`}
+        <div class="root bar">
+          <div part="controls" class="controls">
+            ${slider(scene)}
+            <div class="row transport">
+              ${iconButton(scene, 'first')} ${iconButton(scene, 'previous')}
+              ${iconButton(scene, 'togglePlay', playing ? 'pause' : 'play')}
+              ${iconButton(scene, 'next')} ${iconButton(scene, 'last')} ${speedMenu(scene)}
+            </div>
+            ${review ? reviewRow(scene) : nothing}
+            <div class="row status">
+              <div class="words">${game ? status(scene) : nothing}</div>
+              ${isOwnLine ? iconButton(scene, 'undo') : nothing}
+              ${textButton(scene, 'toggleLine', isOwnLine ? 'backToReplay' : 'playHere')}
+            </div>
+          </div>
+          <div class="unseen" aria-live="polite" aria-atomic="true" translate="no">
+            ${spoken(announcement)}
+          </div>
+        </div>
+      </div>
+    </div>
+  `;
+}
+
+/** What stands in the board's place until a record is open. */
+function notice({ texts, problem, isOpening }: Scene): TemplateResult {
+  const line = (key: 'badRecord' | 'opening'): TemplateResult =>
+    html`<b dir="auto" lang=${texts.langOf(key)}>${translatable(texts(key))}</b>`;
+  if (!problem) return html`<div class="notice">${isOpening ? line('opening') : nothing}</div>`;
+  return html`
+    <div part="error" class="notice" role="alert">
+      ${line('badRecord')}
+      <span dir="ltr" lang="en">${translatable(`${problem}.`)}</span>
+    </div>
+  `;
+}
+
+function reviewRow(scene: Scene): TemplateResult {
+  const words = scene.mark ? line(describeMark(scene), 'strong') : line(describeReview(scene));
+  return html`
+    <div class="row marks">
+      ${iconButton(scene, 'previousMark')}
+      <div class="words">${words}</div>
+      ${iconButton(scene, 'nextMark')}
+    </div>
+  `;
+}
+
+function status(scene: Scene): TemplateResult {
+  const { texts, isOwnLine } = scene;
+  const result = describeResult(scene);
+  const howToPlay = [
+    line(texts.phrases('howToSwipe'), 'touch'),
+    line(texts.phrases('howToKeys'), 'keys'),
+  ];
+  const note = isOwnLine ? howToPlay : line(describeTimeLimit(scene));
+  return html`${line(describePlace(scene))} ${result.length > 0 ? line(result, 'strong') : note}`;
+}
+
+/** These texts change with every move, so they are not offered to a browser's translator. */
+function line(phrases: Phrases, style = ''): TemplateResult {
+  return html`<div class=${style} dir="auto" translate="no">${spoken(phrases)}</div>`;
+}
