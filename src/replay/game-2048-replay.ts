@@ -202,7 +202,6 @@ export class Game2048Replay extends BaseElement {
         length: 0,
         isOwnLine: false,
         playing: false,
-        colours: '',
         announcement: [],
       };
       return replayView({
@@ -217,7 +216,6 @@ export class Game2048Replay extends BaseElement {
     return replayView({
       ...this.#player.situation(this.#localiser.texts),
       ownGame: screen.ownGame,
-      colours: screen.colours,
       isOpening: opener.isOpening,
       problem: opener.error?.message,
       playing: playback.playing,

@@ -11,6 +11,10 @@ const withoutButtons = css`
   [data-in-replay]::part(recover) {
     display: none !important;
   }
+
+  [data-in-replay]::part(header) {
+    column-gap: 0;
+  }
 `;
 
 /** Sets a game up as a replay's screen, and gives it back as it was. */

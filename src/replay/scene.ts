@@ -26,8 +26,6 @@ export interface Situation {
 export interface Scene extends Situation {
   /** The replay's own `<game-2048>`, when the page has put none inside it. */
   readonly ownGame?: Element;
-  /** Inline styles that make the controls match the game. */
-  readonly colours: string;
   readonly isOpening?: boolean;
   /** What is wrong with the record. */
   readonly problem?: string;

@@ -3,7 +3,7 @@ import { BoardArrow } from '../addon/board-arrow.js';
 import { GameLink } from '../addon/game-link.js';
 import type { Game2048, GameChangeDetail } from '../element/index.js';
 import type { Direction, Game } from '../engine/index.js';
-import { coloursOf } from './colours.js';
+import { matchColours } from './colours.js';
 import { Loan } from './loan.js';
 import { createOwnGame } from './own-game.js';
 
@@ -12,8 +12,6 @@ const PLAY_CAUSES = ['move', 'undo', 'keepPlaying', 'end'];
 
 /** The `<game-2048>` that a replay shows its positions on: the one inside it, or else its own. */
 export class Screen implements ReactiveController {
-  /** Inline styles that make the controls match the game. */
-  colours = '';
   readonly #host: LitElement;
   readonly #link: GameLink;
   readonly #arrow = new BoardArrow();
@@ -54,13 +52,12 @@ export class Screen implements ReactiveController {
     this.#arrow.point(this.game, direction);
   }
 
-  hostUpdate(): void {
-    const { game } = this;
-    this.colours = game && game !== this.#own ? coloursOf(game, this.#host) : '';
-  }
-
+  /** A game has its styles, and a tree to be styled from, only once it has been rendered into place. */
   hostUpdated(): void {
-    if (this.game?.isConnected) this.#loan?.hideButtons();
+    const { game } = this;
+    if (!game?.isConnected) return;
+    this.#loan?.hideButtons();
+    matchColours(this.#host, game);
   }
 
   #candidates(): Element[] {

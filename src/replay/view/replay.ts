@@ -1,4 +1,4 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Phrases } from '../../locales/phrases.js';
 import { spoken, translatable } from '../../view/text.js';
 import type { Scene } from '../scene.js';
@@ -15,8 +15,7 @@ import { speedMenu } from './speed.js';
 
 /** The texts come under the buttons, so that a longer one moves nothing from under a finger. */
 export function replayView(scene: Scene): TemplateResult {
-  const { texts, game, ownGame, colours, isOpening, isOwnLine, playing, review, announcement } =
-    scene;
+  const { texts, game, ownGame, isOpening, isOwnLine, playing, review, announcement } = scene;
   return html`
     <div
       class="layout"
@@ -25,9 +24,9 @@ export function replayView(scene: Scene): TemplateResult {
       aria-busy=${isOpening ? 'true' : nothing}
     >
       <div class="screen ${game ? '' : 'empty'}">${ownGame ?? html`<slot></slot>`}</div>
-      <div class="look" .style=${game || colours ? colours : noChange}>
+      <div class="look">
         ${game ? nothing : html`<div class="root cover">${notice(scene)}</div>`}
-        <div class="root bar">
+        <div class="root bar ${scene.problem ? 'useless' : ''}">
           <div part="controls" class="controls">
             ${slider(scene)}
             <div class="row transport">

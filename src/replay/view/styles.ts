@@ -37,6 +37,10 @@ const layout = css`
     visibility: hidden;
   }
 
+  .useless {
+    display: none;
+  }
+
   .cover {
     display: grid;
     min-height: 12em;
@@ -104,6 +108,7 @@ const bar = css`
 
   button:not(.primary),
   .speed {
+    border: 1px solid var(--_edge);
     background: var(--_panel);
   }
 
@@ -145,7 +150,6 @@ const bar = css`
   .speed {
     position: relative;
     align-self: stretch;
-    border: 1px solid transparent;
     border-radius: var(--_radius);
     font-size: 0.875em;
     font-weight: 600;
