@@ -79,7 +79,7 @@ export class Screen implements ReactiveController {
   #update(): void {
     const { game } = this;
     this.#loan?.setPlayable(this.#isPlayable);
-    if (this.#wanted && game && game.game.cells !== this.#wanted.cells) game.load(this.#wanted);
+    if (this.#wanted && game && !isSamePosition(game.game, this.#wanted)) game.load(this.#wanted);
     // With no panel to answer, a win must not hold up the viewer's line.
     if (this.#isPlayable) game?.keepPlaying();
   }
@@ -90,4 +90,9 @@ export class Screen implements ReactiveController {
     if (now && this.#wanted && isPlay) this.#onPlay(now);
     else this.#update();
   }
+}
+
+/** The game keeps a copy of what it loads, which shares these two with the original. */
+function isSamePosition(shown: Game, wanted: Game): boolean {
+  return shown.cells === wanted.cells && shown.settings === wanted.settings;
 }

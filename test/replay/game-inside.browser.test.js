@@ -5,14 +5,22 @@ import { press } from '../support/input.js';
 import { LOST, playGame } from './records.js';
 import { drawn, gameOf, mountReplay, pressButtons, until } from './support.js';
 
-const attributesOf = (element) => Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+const attributesOf = (element) =>
+  Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
 
 describe('the game inside a replay', () => {
   afterEach(() => localStorage.clear());
 
   it("shows the record's rules, whatever its own are, with the page's tiles", async () => {
-    const game = playGame({ seed: 'a', position: '2 # 0 / 0 0 0', spawnTiles: 2, maxMoves: 9, target: 16 }, 2);
-    const replay = await mountReplay(game, 'move="2"', '<game-2048 size="6" tiles="Egg, Hen"></game-2048>');
+    const game = playGame(
+      { seed: 'a', position: '2 # 0 / 0 0 0', spawnTiles: 2, maxMoves: 9, target: 16 },
+      2,
+    );
+    const replay = await mountReplay(
+      game,
+      'move="2"',
+      '<game-2048 size="6" tiles="Egg, Hen"></game-2048>',
+    );
     const inside = gameOf(replay);
     expect(drawnCells(inside)).to.eql(game.states[2].cells);
     expect(parts(inside, 'label').map(textOf)).to.include('Egg');
@@ -22,7 +30,11 @@ describe('the game inside a replay', () => {
   });
 
   it('lends its colours to the controls, and again when they change', async () => {
-    const replay = await mountReplay(LOST, '', '<game-2048 style="--game-2048-board-color: #102030"></game-2048>');
+    const replay = await mountReplay(
+      LOST,
+      '',
+      '<game-2048 style="--game-2048-board-color: #102030"></game-2048>',
+    );
     const background = () => getComputedStyle(part(replay, 'controls')).backgroundColor;
     expect(background()).to.equal('rgb(16, 32, 48)');
     gameOf(replay).style.setProperty('--game-2048-board-color', '#010203');
@@ -54,7 +66,12 @@ describe('the game inside a replay', () => {
   it('is put right when a page takes its attributes away, deals on it or changes its size', async () => {
     const replay = await mountReplay(LOST, 'move="30"', '<game-2048></game-2048>');
     const game = gameOf(replay);
-    const meddling = [() => game.removeAttribute('disabled'), () => game.restart(), () => game.undo(), () => (game.size = 5)];
+    const meddling = [
+      () => game.removeAttribute('disabled'),
+      () => game.restart(),
+      () => game.undo(),
+      () => (game.size = 5),
+    ];
     for (const meddle of meddling) {
       meddle();
       await drawn(replay);
@@ -71,7 +88,11 @@ describe('the game inside a replay', () => {
     own.remove();
     const stored = JSON.stringify(localStorage);
 
-    const replay = await mountReplay(LOST, 'move="60"', '<game-2048 storage-key="mine"></game-2048>');
+    const replay = await mountReplay(
+      LOST,
+      'move="60"',
+      '<game-2048 storage-key="mine"></game-2048>',
+    );
     const game = gameOf(replay);
     await pressButtons(replay, 'Next move', 'Play from here');
     await press('ArrowUp', 'ArrowLeft', 'ArrowDown');

@@ -8,7 +8,10 @@ import { drawn, gameOf, isIdle, mountReplay, pressButtons, sliderOf, statusOf } 
 const moved = (game, ...directions) =>
   directions.reduce((state, direction) => reduce(state, { type: 'move', direction }), game);
 
-const visibleButtons = (game) => parts(game, 'button').filter((each) => each.offsetWidth > 0);
+const visibleButtons = (game) =>
+  ['undo', 'restart', 'recover']
+    .flatMap((name) => parts(game, name))
+    .filter((each) => each.offsetWidth > 0);
 
 describe('"Play from here"', () => {
   it('takes keys and swipes at once, deals as the game would have, and leads back', async () => {
@@ -89,7 +92,10 @@ describe('"Play from here"', () => {
   });
 
   it('has no clock in a timed game', async () => {
-    const replay = await mountReplay(playGame({ seed: 'a', timeLimit: 1 }, 9, endedBy('time')), 'move="5"');
+    const replay = await mountReplay(
+      playGame({ seed: 'a', timeLimit: 1 }, 9, endedBy('time')),
+      'move="5"',
+    );
     await pressButtons(replay, 'Play from here');
     await press('ArrowUp');
     await aTimeout(1200);
@@ -105,8 +111,18 @@ describe('"Play from here"', () => {
 
   for (const inside of ['', '<game-2048></game-2048>']) {
     it(`tells the page of no score or ending, from ${inside ? "the page's" : 'its own'} game`, async () => {
-      const replay = await mountReplay(playGame({ seed: 'a', position: '2 2 / 0 0', maxMoves: 1 }), '', inside);
-      const events = listen(replay.parentNode, ['gamechange', 'score', 'win', 'gameover', 'gameinput']);
+      const replay = await mountReplay(
+        playGame({ seed: 'a', position: '2 2 / 0 0', maxMoves: 1 }),
+        '',
+        inside,
+      );
+      const events = listen(replay.parentNode, [
+        'gamechange',
+        'score',
+        'win',
+        'gameover',
+        'gameinput',
+      ]);
       await pressButtons(replay, 'Next move', 'Previous move', 'Play from here');
       await press('ArrowRight');
       expect(gameOf(replay).status).to.equal('over');
@@ -115,7 +131,11 @@ describe('"Play from here"', () => {
   }
 
   it('begins by itself when a script moves the game, and ends when one seeks', async () => {
-    const replay = await mountReplay(LOST, 'move="20" autoplay pace="60s"', '<game-2048></game-2048>');
+    const replay = await mountReplay(
+      LOST,
+      'move="20" autoplay pace="60s"',
+      '<game-2048></game-2048>',
+    );
     gameOf(replay).move('up');
     await drawn(replay);
     expect(statusOf(replay)).to.match(/^Your game, from move 20/);

@@ -3,7 +3,16 @@ import { button, hear, heard, part } from '../support/game.js';
 import { click, emulate, itInChromium, press } from '../support/input.js';
 import { spyOnTimers } from '../support/timers.js';
 import { LOST, SHORT } from './records.js';
-import { drawn, eventsAt, menuOf, mountReplay, pressButtons, sliderOf, staysStill, until } from './support.js';
+import {
+  drawn,
+  eventsAt,
+  menuOf,
+  mountReplay,
+  pressButtons,
+  sliderOf,
+  staysStill,
+  until,
+} from './support.js';
 
 const playsOn = (replay) => {
   const from = replay.currentMove;
@@ -11,7 +20,6 @@ const playsOn = (replay) => {
 };
 
 describe('a replay that plays', () => {
-
   it('shows every move in turn, stops at the end, and says so', async () => {
     const replay = await mountReplay(SHORT, 'pace="20"');
     const moves = [];

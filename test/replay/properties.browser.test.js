@@ -4,14 +4,22 @@ import { button, collectWarnings, drawnCells, part, textOf } from '../support/ga
 import { LOST, makeLong, SHORT } from './records.js';
 import { drawn, eventsAt, gameOf, isIdle, mountReplay, statusOf, until } from './support.js';
 
-const create = (properties) => Object.assign(document.createElement('game-2048-replay'), properties);
+const create = (properties) =>
+  Object.assign(document.createElement('game-2048-replay'), properties);
 
 describe("a replay's properties", () => {
   const warnings = collectWarnings();
 
   it('have their defaults, and write no attribute unasked', async () => {
     const replay = await drawn(await fixture(create()));
-    expect(replay).to.include({ record: null, move: 0, autoplay: false, loop: false, pace: 250, review: false });
+    expect(replay).to.include({
+      record: null,
+      move: 0,
+      autoplay: false,
+      loop: false,
+      pace: 250,
+      review: false,
+    });
     expect(replay).to.include({ currentMove: 0, length: 0, playing: false });
     expect(replay.attributes).to.have.length(0);
     expect(part(replay, 'error')).to.equal(null);
@@ -53,14 +61,21 @@ describe("a replay's properties", () => {
 
   it('read `move` as people type it, and keep the place after a bad one', async () => {
     const replay = await mountReplay(LOST);
-    for (const [typed, move] of [[' 12 ', 12], ['１３', 13], ['14\u200b', 14], ['1,000', LOST.length]]) {
+    for (const [typed, move] of [
+      [' 12 ', 12],
+      ['１３', 13],
+      ['14\u200b', 14],
+      ['1,000', LOST.length],
+    ]) {
       replay.move = typed;
       expect(replay.currentMove, typed).to.equal(move);
     }
     replay.currentMove = 3;
     replay.move = 'soon';
     expect(replay.currentMove).to.equal(3);
-    expect(warnings).to.eql(['<game-2048-replay>: move must be a whole number from 0, not "soon".']);
+    expect(warnings).to.eql([
+      '<game-2048-replay>: move must be a whole number from 0, not "soon".',
+    ]);
   });
 
   it('start another record at `move`, paused', async () => {
@@ -96,7 +111,7 @@ describe("a replay's record", () => {
     'cut-off': [LOST.record.slice(0, -5), 'is cut off'],
     altered: [LOST.record.replace(/.(\.\w+)$/, '_$1'), 'was altered'],
     'newer-version': ['v9.abc', 'is of a newer format'],
-    'not-a-record': ['<img src=x onerror=alert(1)>', '"<img'],
+    'not-a-record': ['<img src=x onerror=alert(1)>', 'must start with'],
     'too-long': ['v'.repeat(1_000_001), 'is over 1000000 characters'],
   };
   for (const [code, [record, cause]] of Object.entries(bad)) {
@@ -108,7 +123,9 @@ describe("a replay's record", () => {
       replay.record = record;
       await until(() => errors.length > 0);
       expect(errors[0]).to.be.instanceOf(RecordError).and.include({ code });
-      expect(textOf(part(replay, 'error'))).to.include('This game cannot be shown.').and.include(cause);
+      expect(textOf(part(replay, 'error')))
+        .to.include('This game cannot be shown.')
+        .and.include(cause);
       expect(replay.shadowRoot.querySelector('img')).to.equal(null);
       expect(getComputedStyle(gameOf(replay)).visibility).to.equal('hidden');
       expect(replay).to.include({ length: 0, currentMove: 0, playing: false });

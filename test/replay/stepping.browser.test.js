@@ -1,8 +1,25 @@
 import { expect } from '@open-wc/testing';
 import { button, drawnCells, hear, heard, part, parts } from '../support/game.js';
-import { click, drag, itWithTouch, keysTakenDuring, press, pressWith, touch } from '../support/input.js';
+import {
+  click,
+  drag,
+  itWithTouch,
+  keysTakenDuring,
+  press,
+  pressWith,
+  touch,
+} from '../support/input.js';
 import { endedBy, LOST, playGame, SHORT } from './records.js';
-import { drawn, gameOf, isIdle, mountReplay, pressButtons, sliderOf, statusOf } from './support.js';
+import {
+  drawn,
+  gameOf,
+  isIdle,
+  mountReplay,
+  pressButtons,
+  sliderOf,
+  statusOf,
+  until,
+} from './support.js';
 
 async function expectAt(replay, move, { states } = LOST) {
   await drawn(replay);
@@ -80,12 +97,13 @@ describe('stepping through a replay', () => {
   });
 
   itWithTouch('follows a finger on the slider and the buttons', async () => {
-    const replay = await mountReplay(LOST, `move="${Math.round(LOST.length / 2)}"`);
-    await touch(sliderOf(replay), [-30, 0], [-60, 2], [-80, 3]);
-    const move = replay.currentMove;
-    expect(move).to.be.within(LOST.length * 0.1, LOST.length * 0.4);
+    const middle = Math.round(LOST.length / 2);
+    const replay = await mountReplay(LOST, `move="${middle}"`);
     await touch(button(replay, 'Next move'));
-    await expectAt(replay, move + 1);
+    await until(() => replay.currentMove === middle + 1);
+    await touch(sliderOf(replay), [-30, 0], [-60, 2], [-80, 3]);
+    expect(replay.currentMove).to.be.within(LOST.length * 0.1, LOST.length * 0.4);
+    await expectAt(replay, replay.currentMove);
   });
 
   it('cannot be played on by a swipe or a key', async () => {
@@ -146,7 +164,9 @@ describe('the end of a replay', () => {
   });
 
   it('gives the time limit until then', async () => {
-    expect(statusOf(await mountReplay(endings['Time is up']))).to.match(/Time limit: 1 minute 30 seconds$/);
+    expect(statusOf(await mountReplay(endings['Time is up']))).to.match(
+      /Time limit: 1 minute 30 seconds$/,
+    );
   });
 });
 

@@ -34,7 +34,10 @@ export const menuOf = (replay) => part(replay, 'pace').querySelector('select');
 
 /** The words beside "Play from here". */
 export const statusOf = (replay) =>
-  replay.shadowRoot.querySelector('.status .words').innerText.replace(/\s*\n\s*/g, ' / ').trim();
+  replay.shadowRoot
+    .querySelector('.status .words')
+    .innerText.trim()
+    .replace(/\s*\n\s*/g, ' / ');
 
 export const reviewTextOf = (replay) => textOf(replay.shadowRoot.querySelector('.marks'));
 

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { fromRecord, movesOf, RecordError, reduce, toRecord } from '../../src/engine/index.ts';
+import { packMoves } from '../../src/engine/history.ts';
 import { Timeline } from '../../src/replay/timeline.ts';
+import { forgeV2 } from '../engine/forge.js';
 import { endedBy, makeLong, playGame } from './records.js';
 
 function open(record) {
@@ -10,14 +12,25 @@ function open(record) {
   return { timeline, slices };
 }
 
-const visible = ({ cells, score, moves, status, ending, won }) => ({ cells, score, moves, status, ending, won });
+const visible = ({ cells, score, moves, status, ending, won }) => ({
+  cells,
+  score,
+  moves,
+  status,
+  ending,
+  won,
+});
 
 describe('a timeline', () => {
   const games = {
     'no move': playGame({ seed: 'a' }, 0),
     'a loss': playGame({ seed: 'a' }),
     'a win on the way': playGame({ seed: 'a', size: 5, target: 64 }),
-    'walls and three new tiles': playGame({ seed: 'a', position: '0 # 0 0 / 0 0 0 0 / 0 0 # 0', spawnTiles: 3 }),
+    'walls and three new tiles': playGame({
+      seed: 'a',
+      position: '0 # 0 0 / 0 0 0 0 / 0 0 # 0',
+      spawnTiles: 3,
+    }),
     'a move limit': playGame({ seed: 'a', size: 6, maxMoves: 400 }),
     'a move limit and a win': playGame({ seed: 'a', maxMoves: 90, target: 16 }),
   };
@@ -30,7 +43,10 @@ describe('a timeline', () => {
       const { timeline } = open(record);
       expect(timeline.length).to.equal(length);
       expect(states.map((_, move) => visible(timeline.at(move)))).to.eql(states.map(visible));
-      expect(states.map((_, move) => timeline.directionTo(move))).to.eql([undefined, ...movesOf(states.at(-1))]);
+      expect(states.map((_, move) => timeline.directionTo(move))).to.eql([
+        undefined,
+        ...movesOf(states.at(-1)),
+      ]);
     });
   }
 
@@ -58,18 +74,14 @@ describe('a timeline', () => {
   });
 
   it('refuses an illegal move with the words of the engine, wherever it is', () => {
-    const { states } = games['600 moves'];
-    for (const move of [0, 199, 200, 420, 599]) {
-      // The moves of one game, under the seed of another, or with one move doubled until it is blocked.
-      const stuck = { ...states[move], moves: move + 40, recent: states[move].recent + '3'.repeat(40) };
-      const record = toRecord({ ...stuck, settings: { ...stuck.settings, spawnTiles: move ? 1 : 0 } });
-      let expected;
-      try {
-        fromRecord(record);
-      } catch (error) {
-        expected = error.message;
-      }
-      expect(() => open(record)).to.throw(RecordError, expected);
+    // With no new tiles, a lone tile goes to and fro for ever, until it is sent the same way twice.
+    const rules = { position: '2 0 / 0 0', rules: { spawnTiles: 0 } };
+    for (const legal of [1, 199, 200, 201, 599]) {
+      const digits = '13'.repeat(300).slice(0, legal).replace(/.$/, '$&$&').padEnd(600, '0');
+      const record = forgeV2({ ...rules, moves: 600 }, packMoves(digits));
+      const words = new RegExp(`illegal move: ${legal + 1}$`);
+      expect(() => fromRecord(record)).to.throw(RecordError, words);
+      expect(() => open(record)).to.throw(RecordError, words);
     }
   });
 });
