@@ -22,6 +22,7 @@ export class Controls implements ReactiveController, Actions {
   readonly #announcer: Announcer;
   /** A replay is silent until it is used, so that one which plays by itself interrupts nobody. */
   #isInUse = false;
+  #lastClicked?: Command;
   #before = { move: 0, playing: false, isReviewed: false };
 
   constructor(host: Host, player: Player, getTexts: () => Texts) {
@@ -52,7 +53,8 @@ export class Controls implements ReactiveController, Actions {
 
   click(command: Command, { detail: clicks }: MouseEvent): void {
     // The second click of a double one would end the line that the first began.
-    const isSlip = command === 'toggleLine' && clicks > 1;
+    const isSlip = command === 'toggleLine' && command === this.#lastClicked && clicks > 1;
+    this.#lastClicked = command;
     if (!isSlip) this.#run(command);
     const wantsKeys = command === 'toggleLine' || (command === 'undo' && clicks > 0);
     if (wantsKeys && this.#player.cursor.line) {
