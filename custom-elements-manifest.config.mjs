@@ -68,12 +68,16 @@ function publishedElements(entries) {
 }
 
 export default {
-  globs: ['src/element/**/*.ts', 'src/coach/**/*.ts'],
+  globs: ['src/element/**/*.ts', 'src/coach/**/*.ts', 'src/replay/**/*.ts'],
   packagejson: false,
   quiet: true,
   plugins: [
     mirroredProperties(),
-    publishedElements({ 'game-2048': 'dist/index.js', 'game-2048-coach': 'dist/coach/index.js' }),
+    publishedElements({
+      'game-2048': 'dist/index.js',
+      'game-2048-coach': 'dist/coach/index.js',
+      'game-2048-replay': 'dist/replay/index.js',
+    }),
     editorData,
   ],
 };

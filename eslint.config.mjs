@@ -32,6 +32,7 @@ const LAYOUT = {
     code: ['lit', 'addon', 'base', 'engine', 'locales', 'speech', 'view'],
     types: ['element', 'review'],
   },
+  standalone: { code: ['base', 'review'] },
   themes: {},
   frameworks: { types: ['engine', 'element', 'coach', 'replay'] },
 };

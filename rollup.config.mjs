@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -6,6 +6,7 @@ import typescript from '@rollup/plugin-typescript';
 import { commonjs } from './scripts/build/commonjs.mjs';
 import { languages } from './scripts/build/languages.mjs';
 import { credit, litLicence } from './scripts/build/lit-licence.mjs';
+import { siblings } from './scripts/build/siblings.mjs';
 import { themes } from './scripts/build/themes.mjs';
 
 rmSync('dist', { recursive: true, force: true });
@@ -25,6 +26,9 @@ const frameworkTypes = {
   },
 };
 
+/** The folders of `src` that have a worker. */
+const WORKERS = readdirSync('src').filter((folder) => existsSync(`src/${folder}/worker.ts`));
+
 /** One file for each source file, with Lit left to the page's bundler. */
 const modules = {
   input: [
@@ -33,7 +37,11 @@ const modules = {
     'src/engine/index.ts',
     'src/solver/index.ts',
     'src/coach/index.ts',
-    'src/coach/worker.ts',
+    'src/replay/index.ts',
+    'src/standalone/load-game.ts',
+    'src/standalone/load-review.ts',
+    'src/standalone/review.ts',
+    ...WORKERS.map((folder) => `src/${folder}/worker.ts`),
   ],
   external: /^lit($|\/)/,
   output: {
@@ -75,11 +83,11 @@ const minifier = (preamble) =>
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** Swaps the coach's `worker-source` module for one that holds the whole worker as text. */
-const workerSource = {
-  input: 'dist/coach/worker.js',
+/** Swaps a folder's `worker-source` module for one that holds the whole worker as text. */
+const workerSource = (folder) => ({
+  input: `dist/${folder}/worker.js`,
   output: {
-    file: 'dist/coach/worker-source.js',
+    file: `dist/${folder}/worker-source.js`,
     format: 'iife',
     sourcemap: true,
     plugins: [
@@ -93,13 +101,14 @@ const workerSource = {
       },
     ],
   },
-};
+});
 
 /** A script with Lit inside. */
-const selfContained = (input, file, format) => ({
+const selfContained = (input, file, format, ...plugins) => ({
   input,
   output: { file, format, sourcemap: true },
   plugins: [
+    ...plugins,
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
     minifier(COMPILE_HINT),
@@ -107,18 +116,33 @@ const selfContained = (input, file, format) => ({
   ],
 });
 
+/** The solver, for the self-contained replay. It needs no Lit. */
+const review = {
+  input: 'dist/standalone/review.js',
+  output: { file: 'dist/game-2048-review.min.js', format: 'iife', sourcemap: true },
+  plugins: [minifier()],
+};
+
 /** All that the playground loads. Its scripts are classic, since a module fails on `file://`. */
 const forPlayground = [
   modules,
-  workerSource,
+  ...WORKERS.map(workerSource),
   selfContained('scripts/entries/game.js', 'dist/game-2048.min.js', 'iife'),
   selfContained('scripts/entries/coach.js', 'dist/game-2048-coach.min.js', 'iife'),
+  selfContained(
+    'scripts/entries/replay.js',
+    'dist/game-2048-replay.min.js',
+    'iife',
+    siblings('iife'),
+  ),
+  review,
 ];
 
 const forPackage = [
   ...forPlayground,
   selfContained('dist/index.js', 'dist/game-2048.esm.min.js', 'es'),
   selfContained('dist/coach/index.js', 'dist/game-2048-coach.esm.min.js', 'es'),
+  selfContained('dist/replay/index.js', 'dist/game-2048-replay.esm.min.js', 'es', siblings('es')),
   commonjs,
 ];
 

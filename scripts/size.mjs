@@ -1,11 +1,16 @@
-// Fails when the built script outgrows its budget. Raise the budget only for something worth it.
+// Fails when a built script outgrows its budget. Raise a budget only for something worth it.
 import { gzippedSize } from './gzipped-size.mjs';
 
-const SCRIPT = 'dist/game-2048.min.js';
-const BUDGET = 47_200;
+const BUDGETS = {
+  'dist/game-2048.min.js': 47_200,
+  'dist/game-2048-replay.min.js': 30_000,
+  'dist/game-2048-review.min.js': 16_000,
+};
 
-const size = gzippedSize(SCRIPT);
-console.log(
-  `${SCRIPT} is ${size} bytes gzipped, ${size > BUDGET ? 'over' : 'within'} its budget of ${BUDGET}.`,
-);
-if (size > BUDGET) process.exitCode = 1;
+for (const [script, budget] of Object.entries(BUDGETS)) {
+  const size = gzippedSize(script);
+  console.log(
+    `${script} is ${size} bytes gzipped, ${size > budget ? 'over' : 'within'} its budget of ${budget}.`,
+  );
+  if (size > budget) process.exitCode = 1;
+}

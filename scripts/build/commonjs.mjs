@@ -11,6 +11,7 @@ const CODE = {
   engine: 'engine/index.js',
   solver: 'solver/index.js',
   coach: 'coach/index.js',
+  replay: 'replay/index.js',
   locales: 'locales/register.js',
 };
 const TYPES_ONLY = {
@@ -51,6 +52,8 @@ export const commonjs = {
   output: {
     dir: 'dist/cjs',
     format: 'cjs',
+    // Jest has no `import()` either.
+    dynamicImportInCjs: false,
     entryFileNames: '[name].cjs',
     chunkFileNames: 'shared/[name].cjs',
   },

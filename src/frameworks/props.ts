@@ -1,8 +1,9 @@
-// What a template may say about the two elements. Each framework's file only respells it.
+// What a template may say about the elements. Each framework's file only respells it.
 import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, TileEntry } from '../element/index.js';
 import type { AttributeProperties } from '../element/properties.js';
 import type { Input, PositionInput } from '../engine/settings.js';
+import type { Game2048Replay } from '../replay/index.js';
 
 /** What a property may be set to. A mapped type would only see what its getter gives. */
 type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard' | 'panels' | 'stats'
@@ -34,6 +35,22 @@ export interface CoachProps {
 
 export interface CoachEvents {
   playingchange: Event;
+}
+
+export interface ReplayProps {
+  record?: string | null | undefined;
+  move?: Input;
+  autoplay?: boolean | null | undefined;
+  loop?: boolean | null | undefined;
+  pace?: Input;
+  review?: boolean | null | undefined;
+  playing?: boolean | null | undefined;
+  messages?: Game2048Replay['messages'] | string | undefined;
+}
+
+/** It has no attribute, so a template spells it as the property. */
+export interface ReplayState {
+  currentMove?: Input;
 }
 
 type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`

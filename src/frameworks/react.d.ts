@@ -1,7 +1,16 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
-import type { AsAttributes, CoachEvents, CoachProps, GameProps, Listeners } from './props.js';
+import type { Game2048Replay, Game2048ReplayEventMap } from '../replay/index.js';
+import type {
+  AsAttributes,
+  CoachEvents,
+  CoachProps,
+  GameProps,
+  Listeners,
+  ReplayProps,
+  ReplayState,
+} from './props.js';
 
 type Tag<Element, Props, Events> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
   AsAttributes<Props> &
@@ -12,6 +21,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
       'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
+      'game-2048-replay': Tag<Game2048Replay, ReplayProps, Game2048ReplayEventMap> & ReplayState;
     }
   }
 }

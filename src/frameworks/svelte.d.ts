@@ -1,9 +1,21 @@
 import type { HTMLAttributes } from 'svelte/elements';
 import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
-import type { AsAttributes, CoachEvents, CoachProps, GameProps, Listeners } from './props.js';
+import type { Game2048Replay, Game2048ReplayEventMap } from '../replay/index.js';
+import type {
+  AsAttributes,
+  CoachEvents,
+  CoachProps,
+  GameProps,
+  Listeners,
+  ReplayProps,
+  ReplayState,
+} from './props.js';
 
-type Tag<Element extends HTMLElement, Props, Events> = HTMLAttributes<Element> &
+type Tag<Element extends HTMLElement, Props, Events> = Omit<
+  HTMLAttributes<Element>,
+  keyof Listeners<Events, Element>
+> &
   AsAttributes<Props> &
   Listeners<Events, Element>;
 
@@ -11,5 +23,6 @@ declare module 'svelte/elements' {
   interface SvelteHTMLElements {
     'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
     'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
+    'game-2048-replay': Tag<Game2048Replay, ReplayProps, Game2048ReplayEventMap> & ReplayState;
   }
 }

@@ -49,6 +49,7 @@ describe('the entries', () => {
     ],
     '/solver': ['bestMove'],
     '/coach': ['Game2048Coach'],
+    '/replay': ['Game2048Replay'],
     '/locales': ['registerMessages'],
     '/react': [],
     '/svelte': [],
@@ -88,6 +89,7 @@ describe('the entries', () => {
     assert.deepEqual(Object.keys(dependencies), ['lit']);
     assert.deepEqual(await packagesUnder(exports['.'].default), ['lit']);
     assert.deepEqual(await packagesUnder(exports['./coach'].default), ['lit']);
+    assert.deepEqual(await packagesUnder(exports['./replay'].default), ['lit']);
     assert.deepEqual(await packagesUnder(exports['./engine'].default), []);
     assert.deepEqual(await packagesUnder(exports['./solver'].default), []);
   });
@@ -140,6 +142,7 @@ describe('custom-elements.json', () => {
     assert.deepEqual(modules.map(({ declarations }) => declarations[0].tagName).sort(), [
       'game-2048',
       'game-2048-coach',
+      'game-2048-replay',
     ]);
   });
 

@@ -32,7 +32,7 @@ describe('an import map', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  const ENTRIES = ['', '/coach', '/engine', '/solver', '/locales', '/locales/de'];
+  const ENTRIES = ['', '/coach', '/replay', '/engine', '/solver', '/locales', '/locales/de'];
   for (const name of ENTRIES.map((it) => `game-2048-element${it}`)) {
     it(`gives the exports of ${name}`, async () => {
       const { page } = await openPage();

@@ -1,0 +1,42 @@
+// Loads the files that lie beside the self-contained replay script. They are classic scripts, which
+// a page opened from disk can load, and so can a page on another origin than theirs.
+
+/** The page's tag for a file of this package, such as `game-2048-replay`, in either format. */
+export function findTag(name: string): HTMLScriptElement | undefined {
+  const file = new RegExp(`/${name}(\\.esm)?\\.min\\.js([?#]|$)`);
+  return [...document.scripts].find(({ src }) => file.test(src));
+}
+
+/** A script with `type="module"` is not told which tag is its own. */
+const ownTag = (document.currentScript as HTMLScriptElement | null) ?? findTag('game-2048-replay');
+
+/** The classic build has no `import.meta`, and an inline script has no address at all. */
+const ownAddress = import.meta.url || ownTag?.src;
+
+/** Resolves when the page's own scripts have run, the deferred ones and the modules too. */
+export async function afterPageScripts(): Promise<void> {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const { readyState } = document;
+  const isDeferring = readyState === 'interactive' && visit?.domContentLoadedEventStart === 0;
+  if (readyState !== 'loading' && !isDeferring) return;
+  await new Promise((done) => document.addEventListener('DOMContentLoaded', done, { once: true }));
+}
+
+/** Rejects if the file is missing, or if the page's policy refuses it. */
+export function loadSibling(name: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    if (!ownAddress) throw new Error(`${name}.min.js needs a script tag of its own`);
+    const script = document.createElement('script');
+    // A query such as `?v=2` keeps a cache from mixing two releases.
+    script.src = new URL(`${name}.min.js${new URL(ownAddress).search}`, ownAddress).href;
+    // A module that another one imports has no tag, and runs under that one's nonce.
+    script.nonce = (ownTag ?? document.querySelector<HTMLElement>('script[nonce]'))?.nonce ?? '';
+    script.crossOrigin = ownTag?.crossOrigin ?? null;
+    script.onload = () => resolve();
+    script.onerror = () => {
+      script.remove();
+      reject(new Error(`${script.src} did not load`));
+    };
+    document.head.append(script);
+  });
+}
