@@ -56,7 +56,7 @@ describe('the self-contained scripts', () => {
       const text = await readText(path);
       const samples = [
         'Play from here',
-        'Out of time',
+        'Time is up',
         'Keep going',
         'Auto-play',
         'Autogra',
@@ -64,7 +64,7 @@ describe('the self-contained scripts', () => {
       ];
       assert.deepEqual(
         samples.filter((it) => text.includes(it)),
-        ['Play from here', 'Out of time'],
+        ['Play from here', 'Time is up'],
       );
     });
   }
