@@ -32,10 +32,11 @@ const rowsOf = (text) =>
 const namesIn = (cell) => [...cell.matchAll(/`([^`(]+)[^`]*`/g)].map(([, name]) => name);
 
 describe('the reference', () => {
-  it('covers both elements and every entry', () => {
+  it('covers every element and every entry', () => {
     assert.deepEqual(elements.map(({ tagName }) => tagName).sort(), [
       'game-2048',
       'game-2048-coach',
+      'game-2048-replay',
     ]);
     const listed = rowsOf(section(reference, '##', 'Entries'))
       .flatMap(([cell]) => namesIn(cell))
@@ -54,7 +55,8 @@ describe('the reference', () => {
       it(`agrees with the manifest on the ${title.toLowerCase()} of <${element.tagName}>`, () => {
         const rows = rowsOf(section(chapter, '###', title));
         const declared = (element[list] ?? []).filter(
-          ({ name }) => list !== 'members' || !mirrors.includes(name),
+          // A default slot has no name to list.
+          ({ name }) => name && (list !== 'members' || !mirrors.includes(name)),
         );
         assert.deepEqual(
           rows.flatMap(([cell]) => namesIn(cell)).sort(),

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, fromRecord, reduce } from '../../src/engine/index.ts';
+import { createGame, fromRecord, reduce, toRecord } from '../../src/engine/index.ts';
 import { atRest, drawnCells, listen, mountGame, part, playMoves } from '../support/game.js';
 
 const create = (properties) => Object.assign(document.createElement('game-2048'), properties);
@@ -142,6 +142,23 @@ describe('save and load', () => {
       playMoves(element, 5);
     }
     expect(second.game).to.deep.equal(first.game);
+  });
+
+  it('take a game from the engine as they take its record, and no other object', async () => {
+    const record = recordOf({ size: 5 }, 300);
+    const game = structuredClone(reduce(fromRecord(record), { type: 'undo' }));
+    const [byGame, byRecord] = [await mountGame(), await mountGame()];
+    const events = [byGame, byRecord].map((element) => listen(element));
+    byGame.load(game);
+    byRecord.load(toRecord(game));
+    for (const element of [byGame, byRecord]) {
+      element.undo();
+      playMoves(element, 5);
+    }
+    expect(byGame.save()).to.equal(byRecord.save());
+    const [first, second] = events.map((list) => list.map(({ type, cause }) => [type, cause]));
+    expect(first).to.deep.equal(second);
+    expect(() => byGame.load({ cells: game.cells })).to.throw(TypeError, /record/);
   });
 
   it("keep the record's settings until the next new game", async () => {

@@ -217,3 +217,29 @@ describe('a move', () => {
     expect(marked().length).to.equal(1);
   });
 });
+
+describe('a loaded game', () => {
+  /** Where the 64 is drawn at the start of whatever animation `change` begins, as a column. */
+  async function startOfSlide(element, change) {
+    await fastForward(element);
+    change();
+    await element.updateComplete;
+    for (const animation of animationsOf(element)) animation.pause();
+    for (const animation of animationsOf(element)) animation.currentTime = 0;
+    const [x] = centreOf(part(element, 'tile-64'));
+    const column = parts(element, 'cell').findIndex((cell) => Math.abs(centreOf(cell)[0] - x) < 2);
+    await fastForward(element);
+    expect(drawnCells(element)).to.eql(element.game.cells);
+    return column;
+  }
+
+  it('slides into place when it is one move from the board, either way', async () => {
+    const element = await mountGame(BOARD);
+    const before = element.game;
+    element.move('left');
+    const after = element.game;
+    expect(await startOfSlide(element, () => element.load(before))).to.equal(0);
+    expect(await startOfSlide(element, () => element.load(after))).to.equal(3);
+    expect(await startOfSlide(element, () => element.undo()), 'an undo jumps').to.equal(3);
+  });
+});
