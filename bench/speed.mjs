@@ -11,6 +11,7 @@ import { largestRecords, longGame } from './speed/long-game.mjs';
 import { moves } from './speed/moves.mjs';
 import { pictures } from './speed/pictures.mjs';
 import { reducer } from './speed/reducer.mjs';
+import { replay } from './speed/replay.mjs';
 import { scaling } from './speed/scaling.mjs';
 import { size } from './speed/size.mjs';
 import { startUp } from './speed/start-up.mjs';
@@ -26,7 +27,8 @@ const parts = {
   idle,
   memory,
   'long-game': longGame,
-  replay: largestRecords,
+  'largest-record': largestRecords,
+  replay,
   'hostile-text': hostileText,
 };
 

@@ -19,6 +19,7 @@ const PAGES = {
   '/empty': EMPTY_PAGE,
   '/ours': pageWith(SCRIPT),
   '/rival': pageWith(RIVAL_SCRIPT),
+  '/replay': `${pageWith(SCRIPT)}<script src="/dist/game-2048-replay.min.js"></script>`,
   '/ours-with-tag': pageWith(SCRIPT) + TAG,
   '/rival-with-tag': pageWith(RIVAL_SCRIPT) + TAG,
 };
@@ -58,6 +59,7 @@ export async function startLab(rounds) {
     version: await browser.version(),
     ours: (markup, use) => visit('/ours', markup, use),
     rival: (use) => visit('/rival', TAG, use),
+    replay: (use) => visit('/replay', '<game-2048-replay></game-2048-replay>', use),
     load,
     original: (use) => visit(`/${ORIGINAL_FOLDER}/index.html`, '', use),
     async close() {

@@ -42,10 +42,10 @@ async function measureLate(page) {
   return { move, undo, reopen: await page.evaluate(timeToReopen, GAME) };
 }
 
-/** A record of the most moves that one can hold. */
-function largestRecord(size) {
+/** The record of a game that circles the directions, which a large board survives. */
+export function carelessRecord(size, moves) {
   let game = createGame({ size, seed: 'long', target: 'none' });
-  for (let turn = 0; game.moves < 1_200_000; turn++) {
+  for (let turn = 0; game.moves < moves; turn++) {
     if (game.status !== 'playing') throw new Error('The game ended first');
     game = reduce(game, { type: 'move', direction: ['up', 'right', 'down', 'left'][turn % 4] });
   }
@@ -61,7 +61,7 @@ function timeToLoad(game, record) {
 
 export async function largestRecords(lab) {
   const loading = (size) => {
-    const record = largestRecord(size);
+    const record = carelessRecord(size, 1_200_000);
     return () => lab.ours(GAME, (page) => page.$eval('game-2048', timeToLoad, record));
   };
   const { small, large } = await takeTurns(lab.rounds, { small: loading(8), large: loading(32) });

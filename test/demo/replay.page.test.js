@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { createGame, toRecord } from 'game-2048-element/engine';
+import { assertClean, clickButton, gameOf, KEYS, press, textOf, useSite } from './support.mjs';
+
+const DIRECTIONS = Object.keys(KEYS);
+const SHOWN = 'game-2048-replay >>> game-2048';
+
+const follow = (page, name) => page.click(`::-p-aria([name="${name}"][role="link"])`);
+
+const untilShown = (page, text) =>
+  page.waitForSelector(`game-2048-replay >>> ::-p-text(${text})`, { visible: true });
+
+describe('the replay example', () => {
+  const visit = useSite();
+
+  it('turns a game into a link for a friend, and still has that game afterwards', async () => {
+    const page = await visit('examples/replay.html');
+    await press(page, [...DIRECTIONS, ...DIRECTIONS, ...DIRECTIONS]);
+    const played = await gameOf(page);
+    await follow(page, 'Watch and share this game');
+    await untilShown(page, 'No costly move found');
+    await press(page, ['right', 'right', 'right', 'left']);
+    assert.equal((await gameOf(page, SHOWN)).moves, 2);
+
+    const friend = await visit(page.url());
+    await clickButton(friend, 'Play');
+    await untilShown(friend, 'Not finished');
+    assert.deepEqual((await gameOf(friend, SHOWN)).cells, played.cells);
+    await clickButton(friend, 'Play from here');
+    await press(friend, DIRECTIONS);
+    assert.ok((await gameOf(friend, SHOWN)).moves > played.moves);
+    await assertClean(friend);
+
+    await page.bringToFront();
+    await page.reload();
+    await follow(page, 'Play your own game');
+    await page.waitForSelector('#play', { visible: true });
+    assert.deepEqual((await gameOf(page)).cells, played.cells);
+    await press(page, DIRECTIONS);
+    assert.ok((await gameOf(page)).moves > played.moves);
+    await assertClean(page);
+  });
+
+  it('finds a costly move in the sample that the playground links to', async () => {
+    const link = await (await visit('./')).$eval('[href*=replay]', ({ href }) => href);
+    const page = await visit(link);
+    await page.waitForFunction(() =>
+      /\d costly move/.test(document.querySelector('game-2048-replay').shadowRoot.textContent),
+    );
+    await clickButton(page, 'Next costly move');
+    await untilShown(page, 'Better');
+    await assertClean(page);
+  });
+
+  it('says what is wrong with a link, and leads to a game', async () => {
+    const record = toRecord(createGame({ seed: 'a' }));
+    const page = await visit(`examples/replay.html#${record.slice(0, -5)}`);
+    assert.match(await textOf(page, 'game-2048-replay >>> [role=alert]'), /be shown.*cut off/);
+    await follow(page, 'Play your own game');
+    await page.waitForSelector('#play', { visible: true });
+    await press(page, DIRECTIONS);
+    assert.ok((await gameOf(page)).moves > 0);
+    assert.deepEqual(page.problems, []);
+  });
+});
