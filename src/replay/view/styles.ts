@@ -3,9 +3,17 @@ import { controls } from '../../view/styles/controls.js';
 import { sliderStyles } from './slider-styles.js';
 
 const layout = css`
+  /* By default the game and the controls fit the screen together, and a square board is as wide as they are. */
   :host {
+    grid-template-rows: minmax(0, 1fr);
+    width: min(100%, 440px, var(--_game-height) - 64px);
     max-width: 100%;
     break-inside: avoid;
+    --_game-height: max(364px, 100vh - 184px);
+  }
+
+  :host([review]) {
+    --_game-height: max(364px, 100vh - 258px);
   }
 
   .layout {
@@ -26,11 +34,16 @@ const layout = css`
     min-height: 0;
   }
 
-  /* The board leaves room on the screen for the controls. */
+  .screen {
+    display: flex;
+    flex-direction: column;
+  }
+
   game-2048,
-  ::slotted(*) {
+  ::slotted([data-in-replay]) {
     width: 100%;
-    max-height: max(18rem, 100vh - 15rem);
+    min-height: 0;
+    max-height: var(--_game-height);
   }
 
   .empty {
@@ -66,17 +79,14 @@ const layout = css`
 
   /* On a low screen, such as a phone on its side, the controls go beside the board. */
   @media (max-height: 519px) and (min-width: 600px) {
-    :host {
-      width: min(100%, 100vh + 240px);
+    :host,
+    :host([review]) {
+      width: min(100%, 100vh + 228px);
+      --_game-height: calc(100vh - 16px);
     }
 
     .layout {
-      grid-template: auto / minmax(0, 1fr) 300px;
-    }
-
-    game-2048,
-    ::slotted(*) {
-      max-height: calc(100vh - 16px);
+      grid-template: minmax(0, auto) / minmax(0, 1fr) 300px;
     }
 
     .bar {
