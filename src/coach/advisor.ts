@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { type RunningWorker, startWorker } from '../addon/start-worker.js';
 import type { Direction, Game } from '../engine/index.js';
 import { type Advice, advise } from '../solver/advise.js';
 import { workerSource } from './worker-source.js';
@@ -8,16 +9,12 @@ export const PAGE_BUDGET = 5000;
 
 type Reply = (direction: Direction, pointless: boolean) => void;
 
-let workerUrl: string | undefined;
-/** Remembered for the whole page, so that its policy reports one violation and no more. */
-let refused = false;
-
 /** Finds moves: in a worker, or with a smaller search on the page where workers are refused. */
 export class Advisor implements ReactiveController {
   /** Only the newest question matters, so searches never pile up behind a fast-changing board. */
   #question?: { game: Game; reply: Reply };
   #searching?: Game;
-  #worker?: Worker;
+  #worker?: RunningWorker;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveControllerHost) {
@@ -35,18 +32,18 @@ export class Advisor implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#endWorker();
+    this.#worker?.end();
     clearTimeout(this.#timer);
-    this.#question = this.#searching = undefined;
+    this.#question = this.#searching = this.#worker = undefined;
   }
 
   #search(game: Game): void {
     this.#searching = game;
-    if (!refused) this.#worker ??= this.#startWorker();
+    this.#worker ??= this.#startWorker();
     if (this.#worker) {
       // The rest of a game is its history, which is long and of no use to the solver.
       const { columns, rows, cells, moves, settings } = game;
-      this.#worker.postMessage({ columns, rows, cells, moves, settings });
+      this.#worker.post({ columns, rows, cells, moves, settings });
     } else {
       // In a task of its own, so that it does not add to the click or the render that asked.
       this.#timer = setTimeout(() => this.#answer(advise(game, { budget: PAGE_BUDGET })));
@@ -63,29 +60,13 @@ export class Advisor implements ReactiveController {
     if (direction) question.reply(direction, pointless);
   }
 
-  /** Trusted Types refuse a worker by throwing, and `worker-src` with an event a moment later. */
-  #startWorker(): Worker | undefined {
-    try {
-      const { text, type } = workerSource;
-      workerUrl ??= URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
-      const worker = new Worker(workerUrl, { type, name: 'game-2048-coach' });
-      worker.onmessage = ({ data }: MessageEvent<Advice>) => this.#answer(data);
-      worker.onerror = () => {
-        refused = true;
-        this.#endWorker();
+  #startWorker(): RunningWorker | undefined {
+    return startWorker<Advice>(workerSource, 'game-2048-coach', {
+      onReply: (advice) => this.#answer(advice),
+      onFailure: () => {
+        this.#worker = undefined;
         if (this.#searching) this.#search(this.#searching);
-      };
-      return worker;
-    } catch {
-      refused = true;
-      return undefined;
-    }
-  }
-
-  #endWorker(): void {
-    if (!this.#worker) return;
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#worker = undefined;
+      },
+    });
   }
 }
