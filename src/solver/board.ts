@@ -42,5 +42,8 @@ export const WALL_RANK = 255;
 export const legalMoves = (board: Board): number[] =>
   [0, 1, 2, 3].filter((move) => board.slide(0, move));
 
+/** The move with the highest value. Of equals, it is the first. */
+export const highest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
+
 /** The units of work for trying one move in a search that does not evaluate the board afterwards. */
 export const slideCost = ({ cellCount }: Board): number => Math.max(1, cellCount / 16);

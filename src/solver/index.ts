@@ -1,5 +1,7 @@
 import type { Direction, Game } from '../engine/index.js';
-import { advise } from './advise.js';
+import { advise, type MoveRatings, rate } from './advise.js';
+
+export type { MoveRatings };
 
 export interface BestMoveOptions {
   /**
@@ -25,4 +27,15 @@ type VisibleGame = Pick<Game, 'columns' | 'rows' | 'cells'> &
  */
 export function bestMove(game: VisibleGame, options?: BestMoveOptions): Direction | null {
   return advise(game, options).direction;
+}
+
+/**
+ * Rates each direction: a number, higher being better, or null where nothing moves. With the same
+ * arguments, `bestMove` gives the highest, and of equals the first of up, right, down and left.
+ * The numbers compare the moves of one position, and not one position with another.
+ *
+ * @throws {TypeError | RangeError} naming the argument that is wrong.
+ */
+export function rateMoves(game: VisibleGame, options?: BestMoveOptions): MoveRatings {
+  return rate(game, options);
 }

@@ -5,51 +5,130 @@ import { hasRank, worth } from './tally.js';
 /** However large the budget, the positions that are remembered hold no more cells than this. */
 const MOST_CELLS = 2 ** 24;
 
-/**
- * Searches a game with no new tiles, breadth first, and skips positions that it has met before.
- *
- * Gives the first move of the shortest way to a tile of rank `goal`, or else of the shortest way to
- * the highest score. Gives nothing when it finds no merge at all. After that move, the next search
- * meets the same end sooner, or a better one, so following the answers never goes in a circle.
- */
-export function solvePuzzle(
-  board: Board,
-  goal: number | undefined,
-  movesLeft: number,
-  meter: Meter,
-): number | undefined {
-  const start = write(board, 0);
-  /** Every position met, with the first move of the way to it. */
-  const firstMoves = new Map<string, number | undefined>([[start, undefined]]);
-  let best: number | undefined;
-  let bestWorth = worth(board, 0);
+/** The share of its rating that a way loses for each move that it is longer than the best. */
+const DELAY = 1e-9;
 
-  let level = [start];
-  for (let moves = 1; moves <= movesLeft && level.length > 0; moves++) {
-    const nextLevel: string[] = [];
-    for (const position of level) {
-      // A first look at each move is free, so that even the smallest budget gets an answer.
-      if (moves > 1 && !meter.spend(4 * slideCost(board))) return best;
-      if (firstMoves.size * board.cellCount > MOST_CELLS) return best;
-      read(position, board, 1);
-      for (let move = 0; move < 4; move++) {
-        if (!board.slide(1, move)) continue;
-        const next = write(board, 2);
-        if (firstMoves.has(next)) continue;
-        const firstMove = firstMoves.get(position) ?? move;
-        if (goal && hasRank(board, 2, goal)) return firstMove;
-        firstMoves.set(next, firstMove);
-        nextLevel.push(next);
-        const nextWorth = worth(board, 2);
-        if (nextWorth > bestWorth) [best, bestWorth] = [firstMove, nextWorth];
-      }
-    }
-    level = nextLevel;
-  }
-  return best;
+/** A position that the search has met, and the shortest way to it. */
+export interface Place {
+  /** One character a cell, which a `Map` can compare. */
+  readonly position: string;
+  readonly moves: number;
+  /** Absent at the start. */
+  readonly firstMove?: number;
+  /** What the way scores. */
+  readonly points: number;
+  readonly wins: boolean;
+  /** Where each move leads, once the search has looked. A move that does nothing has a gap. */
+  readonly exits: (Place | undefined)[];
 }
 
-/** A position as text, one character a cell, which a `Map` can compare. */
+/**
+ * Searches a game with no new tiles, breadth first, and skips positions that it has met before.
+ * The search can be taken up again with more budget.
+ */
+export class Puzzle {
+  /**
+   * The nearest tile of rank `goal`, or else the nearest of the highest scores. After its first
+   * move, the next search meets the same end sooner, or a better one, so following the answers
+   * never goes in a circle.
+   */
+  best: Place;
+  private readonly board: Board;
+  private readonly goal?: number;
+  private readonly movesLeft: number;
+  private readonly startWorth: number;
+  private readonly met = new Map<string, Place>();
+  /** In the order that they were met. The first `visited` have had their moves tried. */
+  private readonly queue: Place[];
+  private visited = 0;
+
+  /** `board` holds the position at ply 0. */
+  constructor(board: Board, goal: number | undefined, movesLeft: number) {
+    this.board = board;
+    this.goal = goal;
+    this.movesLeft = movesLeft;
+    this.startWorth = worth(board, 0);
+    this.best = { position: write(board, 0), moves: 0, points: 0, wins: false, exits: [] };
+    this.met.set(this.best.position, this.best);
+    this.queue = [this.best];
+    // A first look at each move is free, so that even the smallest budget gets an answer.
+    this.visitNext();
+  }
+
+  /** True once every way has been followed to its end. */
+  get isComplete(): boolean {
+    return this.visited === this.queue.length;
+  }
+
+  /** Searches until it finds the target. */
+  solve(meter: Meter): void {
+    while (!this.best.wins && this.mayGoOn(meter)) this.visitNext();
+  }
+
+  /**
+   * Searches on past the first win, and rates each move by the best that it leads to: 1 or 0 if any
+   * move wins, and else the points. Where nothing moves, it gives -Infinity.
+   */
+  rate(meter: Meter): number[] {
+    while (this.mayGoOn(meter)) this.visitNext();
+    const { exits } = this.queue[0];
+    return [0, 1, 2, 3].map((move) => {
+      const exit = exits[move];
+      return exit ? this.rateFrom(exit) : -Infinity;
+    });
+  }
+
+  private mayGoOn(meter: Meter): boolean {
+    const { board, met } = this;
+    if (this.isComplete || met.size * board.cellCount > MOST_CELLS) return false;
+    return meter.spend(4 * slideCost(board));
+  }
+
+  private visitNext(): void {
+    const { board, met } = this;
+    const from = this.queue[this.visited++];
+    read(from.position, board, 1);
+    for (let move = 0; move < 4; move++) {
+      if (!board.slide(1, move)) continue;
+      const position = write(board, 2);
+      from.exits[move] = met.get(position) ?? this.meet(position, from, move);
+    }
+  }
+
+  /** Notes the new position that the board holds at ply 2. */
+  private meet(position: string, from: Place, move: number): Place {
+    const { board, goal, best } = this;
+    const place: Place = {
+      position,
+      moves: from.moves + 1,
+      firstMove: from.firstMove ?? move,
+      points: worth(board, 2) - this.startWorth,
+      wins: goal !== undefined && hasRank(board, 2, goal),
+      exits: [],
+    };
+    this.met.set(position, place);
+    if (!place.wins && place.moves < this.movesLeft) this.queue.push(place);
+    if (!best.wins && (place.wins || place.points > best.points)) this.best = place;
+    return place;
+  }
+
+  /** Walks the positions that were met, breadth first again, from the end of one first move. */
+  private rateFrom(first: Place): number {
+    const { best, movesLeft } = this;
+    const distances = new Map([[first, 1]]);
+    let [prize, length] = [0, 0];
+    for (const [place, moves] of distances) {
+      const found = best.wins ? Number(place.wins) : place.points;
+      if (found > prize) [prize, length] = [found, moves];
+      if (moves === movesLeft) continue;
+      for (const exit of place.exits) {
+        if (exit && !distances.has(exit)) distances.set(exit, moves + 1);
+      }
+    }
+    return prize * (1 - DELAY * Math.max(0, length - best.moves));
+  }
+}
+
 function write(board: Board, ply: number): string {
   const ranks = new Array<number>(board.cellCount);
   for (let cell = 0; cell < ranks.length; cell++) ranks[cell] = board.rankAt(ply, cell);

@@ -59,37 +59,38 @@ export class Search extends Meter {
     if (spawnTiles > 1) this.dealer = new Dealer(board, { spawnTiles, fourChance }, this);
   }
 
-  /** Searches deeper and deeper, and answers from the last search that the budget let finish. */
-  bestMove(): number | null {
+  /**
+   * The value of each of the four moves, or -Infinity where nothing moves. It searches deeper and
+   * deeper, and answers from the last search that the budget let finish.
+   */
+  rate(): number[] {
     const moves = legalMoves(this.board);
-    if (moves.length < 2) return moves[0] ?? null;
-
     // A first look at each move is free, so that even the smallest budget gets an answer.
-    let best = this.bestAtDepth(moves, 0);
+    let values = this.rateAtDepth(moves, 0);
     let lastCost = Infinity;
     for (let depth = 1; depth <= this.maxDepth && this.canDeepen; depth++) {
       const before = this.work;
       if (!this.spend(moves.length * this.board.moveCost)) break;
-      const move = this.bestAtDepth(moves, depth);
+      const deeper = this.rateAtDepth(moves, depth);
       if (this.exhausted) break;
-      best = move;
+      values = deeper;
 
       // A search that cannot finish is wasted, so guess the next one's cost from the trend.
       const cost = this.work - before;
       if (this.work + cost * (cost / lastCost) * GROWTH_DECAY > this.budget) break;
       lastCost = cost;
     }
-    return best;
+    return values;
   }
 
-  private bestAtDepth(moves: readonly number[], depth: number): number {
+  private rateAtDepth(moves: readonly number[], depth: number): number[] {
     this.seen.clear();
     this.canDeepen = false;
-    const values = moves.map((move) => {
+    return [0, 1, 2, 3].map((move) => {
+      if (!moves.includes(move)) return -Infinity;
       this.board.slide(0, move);
       return this.endsHere(depth, 1) ? this.board.evaluate(1) : this.averageOverTiles(1, depth, 1);
     });
-    return moves[values.indexOf(Math.max(...values))];
   }
 
   /** The value of a position that awaits its new tile. `odds` is the chance of getting this far. */

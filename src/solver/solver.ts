@@ -1,11 +1,11 @@
-import { type Board, legalMoves, WALL_RANK } from './board.js';
+import { type Board, highest, legalMoves, WALL_RANK } from './board.js';
 import { effort } from './effort.js';
 import { Endgame } from './endgame.js';
 import { Evaluation } from './evaluation.js';
 import { GridBoard } from './grid-board.js';
 import { Meter } from './meter.js';
 import { PackedBoard } from './packed-board.js';
-import { solvePuzzle } from './puzzle.js';
+import { Puzzle } from './puzzle.js';
 import { Search } from './search.js';
 import { Transpositions } from './transpositions.js';
 import type { Weights } from './weights.js';
@@ -35,6 +35,12 @@ export interface Answer {
   readonly pointless?: boolean;
 }
 
+export interface Rating {
+  /** One for each of `DIRECTIONS`. Higher is better, and -Infinity is where nothing moves. */
+  readonly values: readonly number[];
+  readonly work: number;
+}
+
 /** Sets up searches, and owns the memory they share. Nothing in it can change a later answer. */
 export class Solver {
   private readonly evaluation: Evaluation;
@@ -45,25 +51,50 @@ export class Solver {
     this.evaluation = new Evaluation(weights);
   }
 
+  /** The move that `rate` puts highest, without the work that only the other ratings need. */
   solve(position: Position, budget: number): Answer {
-    const { ranks, fourChance, spawnTiles = 1, movesLeft = Infinity, goal } = position;
-    const board = this.boardFor(position);
-    ranks.forEach((rank, cell) => board.place(0, cell, rank));
+    const { spawnTiles, movesLeft = Infinity, goal } = position;
+    const board = this.load(position);
+    const moves = legalMoves(board);
 
     if (spawnTiles === 0) {
       const meter = new Meter(budget);
-      const found = solvePuzzle(board, goal, movesLeft, meter);
-      const pointless = found === undefined && movesLeft === Infinity;
-      return { move: found ?? legalMoves(board)[0] ?? null, work: meter.work, pointless };
+      const puzzle = new Puzzle(board, goal, movesLeft);
+      puzzle.solve(meter);
+      const { firstMove } = puzzle.best;
+      const pointless = firstMove === undefined && movesLeft === Infinity;
+      return { move: firstMove ?? moves[0] ?? null, work: meter.work, pointless };
     }
 
+    if (moves.length < 2) return { move: moves[0] ?? null, work: 0 };
+    const { values, work } = this.rateWithNewTiles(board, position, budget);
+    return { move: highest(values), work };
+  }
+
+  rate(position: Position, budget: number): Rating {
+    const { spawnTiles, movesLeft = Infinity, goal } = position;
+    const board = this.load(position);
+    if (spawnTiles !== 0) return this.rateWithNewTiles(board, position, budget);
+    const meter = new Meter(budget);
+    return { values: new Puzzle(board, goal, movesLeft).rate(meter), work: meter.work };
+  }
+
+  /** A board that holds the position at ply 0, until this solver is next used. */
+  load(position: Position): Board {
+    const board = this.boardFor(position);
+    position.ranks.forEach((rank, cell) => board.place(0, cell, rank));
+    return board;
+  }
+
+  private rateWithNewTiles(board: Board, position: Position, budget: number): Rating {
+    const { ranks, fourChance, spawnTiles = 1, movesLeft = Infinity, goal } = position;
     let work = 0;
-    if (movesLeft < Infinity && legalMoves(board).length > 1) {
+    if (movesLeft < Infinity && legalMoves(board).length > 0) {
       const limit = { fourChance, spawnTiles, movesLeft, goal };
       const endgame = new Endgame(board, limit, budget * ENDGAME_SHARE, this.seen);
       const values = endgame.rate();
       work = endgame.work;
-      if (values) return { move: values.indexOf(Math.max(...values)), work };
+      if (values) return { values, work };
     }
 
     const open = ranks.filter((rank) => rank !== WALL_RANK);
@@ -72,7 +103,7 @@ export class Solver {
       { board, fourChance, lossCost, budget: effort(open, budget - work), spawnTiles, movesLeft },
       this.seen,
     );
-    return { move: search.bestMove(), work: work + search.work };
+    return { values: search.rate(), work: work + search.work };
   }
 
   private boardFor({ columns, rows, ranks, spawnTiles }: Position): Board {

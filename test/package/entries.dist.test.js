@@ -47,7 +47,7 @@ describe('the entries', () => {
       'toRecord',
       'verify',
     ],
-    '/solver': ['bestMove'],
+    '/solver': ['bestMove', 'rateMoves'],
     '/coach': ['Game2048Coach'],
     '/replay': ['Game2048Replay'],
     '/locales': ['registerMessages'],

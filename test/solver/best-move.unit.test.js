@@ -5,7 +5,7 @@ import * as solver from '../../src/solver/index.ts';
 import { check } from '../support/property.js';
 import { classicGames, gameOf, games, legalMoves, ruledGames, side } from './positions.js';
 
-const { bestMove } = solver;
+const { bestMove, rateMoves } = solver;
 const quick = { budget: 3000 };
 
 function play(game, options) {
@@ -18,8 +18,8 @@ function play(game, options) {
 }
 
 describe('bestMove', () => {
-  it('is all that the solver exports', () => {
-    expect(Object.keys(solver)).to.eql(['bestMove']);
+  it('is all that the solver exports, with rateMoves', () => {
+    expect(Object.keys(solver)).to.eql(['bestMove', 'rateMoves']);
   });
 
   it('gives a legal move on any board and budget, and null only when there is none', () => {
@@ -158,6 +158,7 @@ describe('bestMove', () => {
     ]) {
       it(`${name}: ${what}`, () => {
         expect(() => bestMove(...args)).to.throw(type, `${name} must`);
+        expect(() => rateMoves(...args)).to.throw(type, `${name} must`);
       });
     }
   });

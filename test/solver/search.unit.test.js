@@ -24,10 +24,7 @@ class CountingBoard extends GridBoard {
 
 function search(game, budget, seen = new Transpositions()) {
   const board = load(new CountingBoard(game.columns, game.rows, new Evaluation(WEIGHTS)), game);
-  new Search(
-    { board, fourChance: game.settings.fourChance, lossCost: 1e6, budget },
-    seen,
-  ).bestMove();
+  new Search({ board, fourChance: game.settings.fourChance, lossCost: 1e6, budget }, seen).rate();
   return board.tried * board.moveCost;
 }
 
