@@ -1,31 +1,42 @@
-import type { Direction, Game } from '../engine/index.js';
+import { startWorker } from '../addon/start-worker.js';
+import type { Game } from '../engine/index.js';
+import type { Review } from './findings.js';
+import { Job } from './job.js';
+import { workerSource } from './worker-source.js';
 
-/** A move that cost much. */
-export interface Mark {
-  /** How many moves came before it. At this position, the player is about to make it. */
-  readonly move: number;
-  readonly played: Direction;
-  readonly better: Direction;
-}
+export type { Mark, Review } from './findings.js';
 
-/** What is known of a game so far. */
-export interface Review {
-  /** From 0 to 1. It is 1 only in the last report. */
-  readonly progress: number;
-  /**
-   * How well the player stood, from 0 for lost to 1 for safe, at even steps from the first position
-   * to the last. A part that has not been looked at is `null`.
-   */
-  readonly chart: readonly (number | null)[];
-  /** In the order of play. */
-  readonly marks: readonly Mark[];
-}
+/** How long the review keeps the page's own thread before it gives way. */
+const TASK_MS = 8;
 
-/** Reviews a game from its end backwards, and reports a few times a second until it is done or aborted. */
+/**
+ * Reviews a game from its end backwards, and reports a few times a second until it is done or
+ * aborted. It runs in a worker, or in short tasks on the page where workers are refused.
+ */
 export function startReview(
   game: Game,
   report: (review: Review) => void,
   signal: AbortSignal,
 ): void {
-  void [game, report, signal];
+  if (signal.aborted) return;
+  const worker = startWorker<Review>(workerSource, 'game-2048-review', {
+    onReply(review) {
+      if (review.progress === 1) worker?.end();
+      report(review);
+    },
+    onFailure: () => reviewOnPage(game, report, signal),
+  });
+  if (!worker) return reviewOnPage(game, report, signal);
+  signal.addEventListener('abort', worker.end);
+  worker.post(game);
+}
+
+function reviewOnPage(game: Game, report: (review: Review) => void, signal: AbortSignal): void {
+  const job = new Job(game, (review) => {
+    if (!signal.aborted) report(review);
+  });
+  const work = (): void => {
+    if (!signal.aborted && !job.work(TASK_MS)) setTimeout(work);
+  };
+  setTimeout(work);
 }

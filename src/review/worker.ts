@@ -1,5 +1,6 @@
 import type { Game } from '../engine/index.js';
-import { startReview } from './index.js';
+import { Job } from './job.js';
 
-onmessage = ({ data }: MessageEvent<Game>) =>
-  startReview(data, (review) => postMessage(review), new AbortController().signal);
+onmessage = ({ data }: MessageEvent<Game>) => {
+  new Job(data, (review) => postMessage(review)).work();
+};

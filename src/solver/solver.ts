@@ -86,6 +86,11 @@ export class Solver {
     return board;
   }
 
+  /** What the search for survival takes off a rating for a certain loss. */
+  lossCost({ ranks }: Position): number {
+    return this.evaluation.loss(Math.max(...ranks.filter((rank) => rank !== WALL_RANK)));
+  }
+
   private rateWithNewTiles(board: Board, position: Position, budget: number): Rating {
     const { ranks, fourChance, spawnTiles = 1, movesLeft = Infinity, goal } = position;
     let work = 0;
@@ -98,7 +103,7 @@ export class Solver {
     }
 
     const open = ranks.filter((rank) => rank !== WALL_RANK);
-    const lossCost = this.evaluation.loss(Math.max(...open));
+    const lossCost = this.lossCost(position);
     const search = new Search(
       { board, fourChance, lossCost, budget: effort(open, budget - work), spawnTiles, movesLeft },
       this.seen,

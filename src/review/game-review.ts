@@ -1,0 +1,115 @@
+import type { Solver } from '../solver/solver.js';
+import type { Fault, Findings, Steps } from './findings.js';
+import { faultNearLimit, LastMoves } from './last-moves.js';
+import type { Moment, Past } from './past.js';
+import { Survival } from './survival.js';
+
+/** The work for finding faults. When it runs out, the earlier moves get only the chart. */
+const FAULT_BUDGET = 100_000_000;
+
+/** The work of reaching a moment and reading it: this much for each cell, and this much besides. */
+const READING_COST_A_CELL = 8;
+const READING_COST = 500;
+
+/** The work for one point of the chart. */
+const POINT_BUDGET = 300_000;
+
+/** A point is the mean of the moments this far from it, as shares of the way to the next point. */
+const SPREAD = [1, 2 / 3, 1 / 3, 0, -1 / 3, -2 / 3, -1];
+
+/** Reviews a game with new tiles, from its end backwards. */
+export class GameReview {
+  readonly #past: Past;
+  readonly #findings: Findings;
+  readonly #survival: Survival;
+  readonly #lastMoves: LastMoves;
+  /** The game has a move limit, and a target that was not plainly out of reach from the start. */
+  readonly #hasGoal: boolean;
+  /** Every move from this one on has been judged. */
+  #judged: number;
+  #readingWork = 0;
+
+  constructor(past: Past, findings: Findings, solver: Solver) {
+    this.#past = past;
+    this.#findings = findings;
+    this.#survival = new Survival(solver);
+    this.#lastMoves = new LastMoves(solver);
+    const start = past.at(past.first);
+    this.#hasGoal = !!start.goal && !this.#lastMoves.isHopeless(start);
+    // A line that made the target within its limit has no faults.
+    const isSolved = this.#hasGoal && !past.at(past.last).goal;
+    this.#judged = isSolved ? past.first : past.last;
+  }
+
+  *run(): Steps {
+    const findings = this.#findings;
+    for (let point = findings.chart.length - 1; point >= 0; point--) {
+      findings.chart[point] = yield* this.#heightOf(point);
+      this.#noteProgress(point);
+      while (this.#judged > findings.moveAt(point) && this.#spentShare() < 1) {
+        yield* this.#judge(--this.#judged);
+        this.#noteProgress(point);
+        yield;
+      }
+    }
+  }
+
+  *#heightOf(point: number): Steps<number> {
+    const { first, last } = this.#past;
+    const { spacing } = this.#findings;
+    const middle = this.#findings.moveAt(point);
+    // The last point shows how the game ended, and a short game has a point for every moment.
+    const reach = middle === last || spacing <= 1 ? 0 : spacing;
+    const around = SPREAD.map((share) => middle + Math.round(share * reach));
+    const moves = new Set(around.filter((move) => move >= first && move <= last));
+    let sum = 0;
+    for (const move of moves) {
+      sum += yield* this.#standingAt(move, POINT_BUDGET / moves.size);
+      yield;
+    }
+    return sum / moves.size;
+  }
+
+  *#standingAt(move: number, budget: number): Steps<number> {
+    const past = this.#past;
+    if (move === past.last && move > past.first && past.winsAt(move - 1)) return 1;
+    const moment = this.#momentAt(move);
+    if (this.#lastMoves.isHopeless(moment)) return 0;
+    if (moment.movesLeft === 0) return moment.goal ? 0 : 1;
+    const chances = moment.goal && (yield* this.#lastMoves.prospects(moment));
+    if (chances) return Math.min(1, Math.max(0, ...chances.values));
+    return yield* this.#survival.standing(moment, budget);
+  }
+
+  *#judge(move: number): Steps {
+    const moment = this.#momentAt(move);
+    const played = this.#past.playedAt(move);
+    this.#readingWork += READING_COST + READING_COST_A_CELL * moment.ranks.length;
+    const fault = yield* this.#faultOf(moment, played);
+    if (fault && !this.#past.winsAt(move)) this.#findings.addFault(move, played, fault);
+  }
+
+  *#faultOf(moment: Moment, played: number): Steps<Fault | undefined> {
+    if (this.#lastMoves.isHopeless(moment)) return undefined;
+    const prospects = yield* this.#lastMoves.prospects(moment);
+    if (prospects) return faultNearLimit(moment, prospects, played);
+    return yield* this.#survival.fault(moment, played);
+  }
+
+  #momentAt(move: number): Moment {
+    const moment = this.#past.at(move);
+    return this.#hasGoal ? moment : { ...moment, goal: undefined };
+  }
+
+  #spentShare(): number {
+    return (this.#survival.work + this.#readingWork) / FAULT_BUDGET;
+  }
+
+  /** Half is the chart. Half is the faults, which end with the moves or with their budget. */
+  #noteProgress(point: number): void {
+    const { first, last } = this.#past;
+    const charted = 1 - point / this.#findings.chart.length;
+    const judged = (last - this.#judged) / Math.max(1, last - first);
+    this.#findings.progress = (charted + Math.min(1, Math.max(judged, this.#spentShare()))) / 2;
+  }
+}
