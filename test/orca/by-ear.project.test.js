@@ -1,13 +1,11 @@
 // Real Orca, real browsers and real key presses. Nothing here reads the page: all that the test
-// knows of the game is what Orca says. The tests of one browser are the steps of one visit.
+// knows of the game is what Orca says.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
-import { serve } from '../support/site.mjs';
+import { describe } from 'node:test';
 import { BROWSERS } from './browsers.mjs';
-import { Desktop } from './desktop.mjs';
-import { startOrca } from './orca.mjs';
 import { requirePackages } from './packages.mjs';
 import { choose, rowsIn, withNewTile } from './player.mjs';
+import { useVisit } from './visit.mjs';
 
 const PAGE = `<!doctype html>
   <html lang="en">
@@ -26,35 +24,7 @@ requirePackages();
 
 for (const [name, openBrowser] of Object.entries(BROWSERS)) {
   describe(`Orca in ${name}`, () => {
-    let site;
-    let desktop;
-    let orca;
-    let isLost = false;
-
-    before(async () => {
-      site = await serve('dist', { '/': PAGE });
-      desktop = new Desktop();
-      await desktop.open();
-      orca = await startOrca(desktop);
-      openBrowser(desktop, site.origin);
-      await desktop.focusWindow('By ear');
-    });
-
-    after(async () => {
-      if (process.env.ORCA_TRANSCRIPT || isLost) console.log(orca?.transcript());
-      await desktop?.close();
-      site?.close();
-    });
-
-    /** Each step starts where the last one ended, so the steps after a failure are skipped. */
-    function step(title, run) {
-      it(title, async (test) => {
-        if (isLost) return test.skip('an earlier step failed');
-        isLost = true;
-        await run();
-        isLost = false;
-      });
-    }
+    const { orca, step } = useVisit(openBrowser, PAGE);
 
     const readBoard = async () => rowsIn(await orca.press('b', WHOLE_BOARD));
 

@@ -26,8 +26,8 @@ describe("a replay's layout", () => {
       it(`fits a screen of ${width}x${height} with no CSS ${review && 'and a review'}`, async () => {
         await setScreen(width, height);
         const { replay, board, controls } = await mount(review);
-        expect(boxOf(replay).height).to.be.at.most(height - 16);
-        expect(boxOf(replay).width).to.be.at.most(width - 16);
+        expect(boxOf(replay).height).to.be.at.most(innerHeight - 16);
+        expect(boxOf(replay).width).to.be.at.most(innerWidth - 16);
         expect(board.width).to.be.at.least(300);
         if (height > 520) expect(board.width).to.be.closeTo(controls.width, 2);
       });
