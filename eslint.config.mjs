@@ -22,7 +22,7 @@ const LAYOUT = {
   speech: { code: ['engine', 'locales'], types: ['lit', 'input', 'element'] },
   view: { code: ['lit', 'engine', 'locales'], types: ['input'] },
   element: { code: ['lit', 'base', 'engine', 'locales', 'storage', 'input', 'speech', 'view'] },
-  addon: { code: ['lit', 'base', 'engine', 'view'], types: ['element'] },
+  addon: { code: ['lit', 'base', 'engine', 'locales', 'view'], types: ['element'] },
   coach: {
     code: ['lit', 'addon', 'base', 'engine', 'locales', 'solver', 'view'],
     types: ['element'],

@@ -1,5 +1,6 @@
 import { readNumber, toAscii } from '../engine/numbers.js';
 import { withoutInvisible } from '../engine/text.js';
+import { formatNumber } from '../locales/numbers.js';
 import type { NumberRule } from './number-attribute.js';
 
 const DEFAULT_PACE = 250;
@@ -36,4 +37,9 @@ export function stopOf(pace: number): number {
 /** To two digits. It is infinite at a pace of 0. */
 export function movesASecond(pace: number): number {
   return Number((1000 / pace).toPrecision(2));
+}
+
+/** The speed for the eye, where there is no room for words: `4/s`. */
+export function shortRate(pace: number, lang: string): string {
+  return `${formatNumber(movesASecond(pace), lang)}/s`;
 }

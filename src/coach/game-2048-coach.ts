@@ -3,17 +3,31 @@ import { GameLink } from '../addon/game-link.js';
 import { NumberAttribute } from '../addon/number-attribute.js';
 import { PACE } from '../addon/pace.js';
 import { BaseElement } from '../base/base-element.js';
+import type { TypedListeners } from '../base/listeners.js';
 import { keepGesture } from '../base/own-input.js';
 import { reflect } from '../base/reflect.js';
 import type { GameChangeDetail } from '../element/index.js';
-import type { Direction } from '../engine/index.js';
 import { type CoachMessages, LANGUAGES } from '../locales/coach.js';
 import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
+import { afterRelease } from './after-release.js';
 import { Autoplay } from './autoplay.js';
 import { namedOrAround } from './find-game.js';
+import { Hint, type HintDetail } from './hint.js';
 import { styles } from './styles.js';
 import { coachView } from './view.js';
+
+export interface Game2048CoachEventMap {
+  hint: CustomEvent<HintDetail>;
+  playingchange: Event;
+}
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
+   The class inherits these methods, and the interface gives them its events. */
+export interface Game2048Coach {
+  addEventListener: TypedListeners<Game2048Coach, Game2048CoachEventMap>;
+  removeEventListener: TypedListeners<Game2048Coach, Game2048CoachEventMap>;
+}
 
 /**
  * Hints and auto-play for a `<game-2048>`.
@@ -25,6 +39,7 @@ import { coachView } from './view.js';
  * @attr {number} [pace=250] - Milliseconds a move in auto-play, 0 to 60000.
  * @attr {string} messages - Replaces any of the texts: a JSON object.
  *
+ * @fires {CustomEvent<{ direction: Direction }>} hint - A hint is shown.
  * @fires {Event} playingchange - Auto-play started or stopped.
  *
  * @csspart button - Both buttons.
@@ -47,8 +62,7 @@ export class Game2048Coach extends BaseElement {
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
   readonly #pace = new NumberAttribute(this, PACE, this.consoleWarnings);
-  #hint?: Direction;
-  #hints = 0;
+  readonly #hint = new Hint(this, this.#advisor);
 
   constructor() {
     super('game-2048-coach');
@@ -123,18 +137,18 @@ export class Game2048Coach extends BaseElement {
       ready: !live || this.#link.game?.status === 'playing',
       playing: live && this.playing,
       pace: this.pace,
-      hint: this.#hint,
-      hints: this.#hints,
+      hint: this.#hint.direction,
+      hints: this.#hint.count,
       askForHint: this.#askForHint,
       togglePlay: this.#togglePlay,
       setPace: (pace) => (this.pace = pace),
-      keepDrag: (down) => keepGesture(down, this),
+      startDrag: this.#startDrag,
+      focusGame: this.#focusGame,
     });
   }
 
   #gameChanged(change?: GameChangeDetail): void {
-    this.#hint = undefined;
-    this.#advisor.cancel();
+    this.#hint.clear();
     if (change) this.#autoplay.notice(change);
     else this.#autoplay.serve(this.#link.game);
     this.requestUpdate();
@@ -143,18 +157,21 @@ export class Game2048Coach extends BaseElement {
   readonly #askForHint = (click: MouseEvent): void => {
     if (!this.#acceptClick(click)) return;
     this.playing = false;
-    const board = this.#link.game?.game;
-    if (!board) return;
-    this.#advisor.ask(board, (direction) => {
-      if (this.#link.game?.game !== board) return;
-      this.#hint = direction;
-      this.#hints++;
-      this.requestUpdate();
-    });
+    if (this.#link.game) this.#hint.ask(this.#link.game);
   };
 
   readonly #togglePlay = (click: MouseEvent): void => {
     if (this.#acceptClick(click)) this.playing = !this.playing;
+  };
+
+  /** A slider that kept the focus after a pointer's use would take the arrow keys from the game. */
+  readonly #startDrag = (down: PointerEvent): void => {
+    keepGesture(down, this);
+    if (down.button === 0) afterRelease(this.ownerDocument, this.#focusGame);
+  };
+
+  readonly #focusGame = (): void => {
+    this.#link.game?.focus({ preventScroll: true, focusVisible: false });
   };
 
   /** Returns whether there is a move to make. After a pointer's click, the keys go to the game. */
@@ -165,9 +182,7 @@ export class Game2048Coach extends BaseElement {
         'no game was found. Put the coach inside one, or give its id in for',
       );
     if (game?.status !== 'playing') return false;
-    if (clicks && !game.matches(':focus-within')) {
-      game.focus({ preventScroll: true, focusVisible: false });
-    }
+    if (clicks && !game.matches(':focus-within')) this.#focusGame();
     return true;
   }
 }

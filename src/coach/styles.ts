@@ -82,27 +82,35 @@ const coach = css`
   }
 
   /* A caption over its value, like the game's score boxes. The whole box takes the pointer. */
-  label {
+  .pace {
     display: grid;
     flex: 2 1 4.25em;
-    grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    min-width: 0;
     border: 1px solid transparent;
     border-radius: var(--_radius);
     background: var(--_board);
   }
 
-  label span {
+  .caption {
+    display: flex;
     grid-area: 1 / 1;
-    margin-top: 0.3em;
+    justify-content: center;
+    column-gap: 0.25em;
+    margin: 0.3em 0.2em 0;
     font-size: 0.75em;
+    white-space: nowrap;
+  }
+
+  /* Room for any of the slider's stops, so that the box keeps its width under the pointer. */
+  .caption b {
+    min-width: 4ch;
     text-align: center;
   }
 
   input {
     grid-area: 1 / 1;
-    width: 100%;
+    width: 0;
+    min-width: 100%;
     /* A browser's minimum font size leaves em as it is, but not ex. */
     height: max(42px, 2.25em, 4.1ex);
     padding: max(1em, 1.8ex) 0.6em 0;

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { movesASecond, PACES, stopOf } from '../addon/pace.js';
+import { movesASecond, PACES, shortRate, stopOf } from '../addon/pace.js';
 import { type Direction, DIRECTIONS } from '../engine/slide.js';
 import type { CoachMessages, Texts } from '../locales/coach.js';
 import { asRepeat } from '../locales/phrases.js';
@@ -17,7 +17,8 @@ export interface Scene {
   askForHint: (event: MouseEvent) => void;
   togglePlay: (event: MouseEvent) => void;
   setPace: (pace: number) => void;
-  keepDrag: (down: PointerEvent) => void;
+  startDrag: (down: PointerEvent) => void;
+  focusGame: () => void;
 }
 
 const BULB = 'M7.5 13c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6zM8 17h4';
@@ -83,14 +84,20 @@ function face(
   `;
 }
 
-function paceSlider({ texts, pace, setPace, keepDrag }: Scene): TemplateResult {
+function paceSlider({ texts, pace, setPace, startDrag, focusGame }: Scene): TemplateResult {
   const rate = pace ? texts('rate', { count: movesASecond(pace) }) : texts('fastest');
   const onInput = (event: Event): void =>
     setPace(PACES[(event.target as HTMLInputElement).valueAsNumber]);
+  // A tap focuses the slider only after the finger is lifted. A screen reader's click has no pointer.
+  const onClick = ({ detail: clicks }: MouseEvent): void => void (clicks && focusGame());
   return html`
-    <label part="pace" @pointerdown=${keepDrag}>
-      <span lang=${texts.langOf('speed')}>${translatable(texts('speed'))}</span>
+    <div part="pace" class="pace" @pointerdown=${startDrag} @click=${onClick}>
+      <div class="caption">
+        <label for="pace" lang=${texts.langOf('speed')}>${translatable(texts('speed'))}</label>
+        <b dir="ltr" translate="no" aria-hidden="true">${shortRate(pace, texts.langOf('rate'))}</b>
+      </div>
       <input
+        id="pace"
         type="range"
         max=${PACES.length - 1}
         .value=${String(stopOf(pace))}
@@ -98,6 +105,6 @@ function paceSlider({ texts, pace, setPace, keepDrag }: Scene): TemplateResult {
         aria-valuetext=${rate}
         @input=${onInput}
       />
-    </label>
+    </div>
   `;
 }

@@ -33,10 +33,6 @@ export interface CoachProps {
   messages?: Game2048Coach['messages'] | string | undefined;
 }
 
-export interface CoachEvents {
-  playingchange: Event;
-}
-
 export interface ReplayProps {
   record?: string | null | undefined;
   move?: Input;

@@ -1,10 +1,9 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Game2048Coach } from '../coach/index.js';
+import type { Game2048Coach, Game2048CoachEventMap } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
 import type { Game2048Replay, Game2048ReplayEventMap } from '../replay/index.js';
 import type {
   AsAttributes,
-  CoachEvents,
   CoachProps,
   GameProps,
   Listeners,
@@ -20,7 +19,7 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
-      'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
+      'game-2048-coach': Tag<Game2048Coach, CoachProps, Game2048CoachEventMap>;
       'game-2048-replay': Tag<Game2048Replay, ReplayProps, Game2048ReplayEventMap> & ReplayState;
     }
   }

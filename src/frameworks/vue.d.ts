@@ -1,15 +1,8 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { Game2048Coach } from '../coach/index.js';
+import type { Game2048Coach, Game2048CoachEventMap } from '../coach/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
 import type { Game2048Replay, Game2048ReplayEventMap } from '../replay/index.js';
-import type {
-  CoachEvents,
-  CoachProps,
-  GameProps,
-  Listener,
-  ReplayProps,
-  ReplayState,
-} from './props.js';
+import type { CoachProps, GameProps, Listener, ReplayProps, ReplayState } from './props.js';
 
 /** Vue's checker reads a tag as a component: `max-undos` as `maxUndos`, `@score` as `onScore`. */
 type Tag<Element, Props, Events> = new () => Element & {
@@ -23,7 +16,7 @@ type Tag<Element, Props, Events> = new () => Element & {
 declare module 'vue' {
   interface GlobalComponents {
     'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
-    'game-2048-coach': Tag<Game2048Coach, CoachProps, CoachEvents>;
+    'game-2048-coach': Tag<Game2048Coach, CoachProps, Game2048CoachEventMap>;
     'game-2048-replay': Tag<Game2048Replay, ReplayProps & ReplayState, Game2048ReplayEventMap>;
   }
 }

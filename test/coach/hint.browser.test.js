@@ -1,5 +1,7 @@
 import { expect } from '@open-wc/testing';
+import { createGame, toRecord } from '../../src/engine/index.ts';
 import { bestMove } from '../../src/solver/index.ts';
+import { arrowOn, pointsTo } from '../addon/support.js';
 import { heard, listen, part, playMoves } from '../support/game.js';
 import { click, press } from '../support/input.js';
 import { makesMoves, mountCoach, shown, staysStill, trackWorkers, until } from './support.js';
@@ -20,6 +22,38 @@ describe('a hint', () => {
     expect([shown(coach, 'hint'), heard(coach)]).to.eql(['Down', 'Hint: Down.']);
     expect(events).to.eql([]);
   });
+
+  it('is an arrow on the board, and is told to the page each time that it shows', async () => {
+    const { root, game, coach } = await mountCoach(ONLY_DOWN);
+    const told = [];
+    root.addEventListener('hint', ({ detail, target, composed }) =>
+      told.push([detail, target === coach && composed, shown(coach, 'hint'), pointsTo(game)]),
+    );
+    for (const count of [1, 2]) {
+      await click(part(coach, 'hint'));
+      await until(() => told.length === count);
+    }
+    coach.pace = 50;
+    await coach.updateComplete;
+    expect(told).to.eql(Array(2).fill([{ direction: 'down' }, true, 'Down', 'down']));
+  });
+
+  const endings = {
+    'a move': ({ game }) => game.move('down'),
+    'the end of the game': ({ game }) => game.end(),
+    'a loaded game': ({ game }) => game.load(toRecord(createGame({ seed: 'other' }))),
+    "the coach's removal": ({ coach }) => coach.remove(),
+    "the game's removal": ({ game }) => game.remove(),
+  };
+  for (const [name, end] of Object.entries(endings)) {
+    it(`takes its arrow away at once on ${name}`, async () => {
+      const { game, coach } = await mountCoach(ONLY_DOWN);
+      await click(part(coach, 'hint'));
+      await until(() => arrowOn(game));
+      end({ game, coach });
+      expect(pointsTo(game)).to.equal(undefined);
+    });
+  }
 
   for (const settings of ['', 'size="3x5" four-chance="0.5"', 'size="32"']) {
     it(`is the solver's move, found in a worker, with ${settings || 'the defaults'}`, async () => {
@@ -60,11 +94,13 @@ describe('a hint', () => {
   for (const [name, change] of Object.entries(changes)) {
     it(`is dropped when ${name} comes before the answer`, async () => {
       const { game, coach } = await mountCoach(ONLY_DOWN);
+      const events = listen(coach, ['hint']);
       part(coach, 'hint').click();
       change(game);
       await until(() => workers[0].answers);
       await coach.updateComplete;
       expect([shown(coach, 'hint'), heard(coach)]).to.eql(['Hint', '']);
+      expect([events, pointsTo(game)]).to.eql([[], undefined]);
     });
   }
 

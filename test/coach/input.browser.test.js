@@ -81,6 +81,32 @@ describe("auto-play and the player's input", () => {
     expect([coach.playing, sources.has('user')]).to.eql([true, false]);
   });
 
+  const pointers = {
+    'a click': (input) => drag(input, [0, 0]),
+    'a drag': (input) => drag(input, [-30, 0]),
+    'a drag that ends far from it': (input) => drag(input, [-30, 0], [-60, 200]),
+    ...(hasTouch && { 'a tap': (input) => touch(input) }),
+  };
+  for (const [name, use] of Object.entries(pointers)) {
+    it(`gives the keys back to the game after ${name} on the slider`, async () => {
+      const { game, coach } = await mountCoach('position="2 4 8 / 0 0 0 / 0 0 0"', 'pace="0"');
+      await use(slider(coach));
+      const { pace } = coach;
+      expect(pace).to.be.above(0);
+      await press('ArrowDown');
+      expect([game.game.moves, coach.pace]).to.eql([1, pace]);
+    });
+  }
+
+  it('leaves the keys with a slider that was reached by Tab', async () => {
+    const { game, coach } = await mountCoach();
+    await click(slider(coach));
+    coach.pace = 250;
+    part(coach, 'autoplay').focus();
+    await press('Tab', 'ArrowRight', 'ArrowRight');
+    expect([game.game.moves, coach.pace]).to.eql([0, 50]);
+  });
+
   it('sends the keys to the game after a click, but leaves a keyboard where it is', async () => {
     const { game, coach } = await mountPage(`
       <game-2048-coach for="apart" pace="60000"></game-2048-coach>

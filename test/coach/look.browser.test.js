@@ -1,5 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import { boxOf, button, heard, part } from '../support/game.js';
+import { press } from '../support/input.js';
 import { resized } from '../support/layout.js';
 import { mountCoach, slider, until } from './support.js';
 
@@ -50,6 +51,20 @@ describe("the coach's look", () => {
   it('names its slider', async () => {
     const { coach } = await mountCoach();
     expect(slider(coach).labels[0].innerText.trim()).to.equal('Speed');
+  });
+
+  it('shows each speed as the slider comes to it, in a box that keeps its size', async () => {
+    const { coach } = await mountCoach('lang="pl" style="width: 340px"', 'pace="2000"');
+    const rate = () => part(coach, 'pace').querySelector('b').innerText;
+    expect(rate()).to.equal('0,5/s');
+    slider(coach).focus();
+    const [rates, widths] = [[], new Set()];
+    for (const key of ['End', ...Array(5).fill('ArrowLeft')]) {
+      await press(key);
+      rates.push(rate());
+      widths.add(boxOf(part(coach, 'pace')).width);
+    }
+    expect([rates.join(' '), widths.size]).to.eql(['∞/s 20/s 8/s 4/s 2/s 1/s', 1]);
   });
 
   it('keeps its styles in another document', async () => {

@@ -66,13 +66,13 @@ describe("the coach's texts", () => {
     const { root, coach } = await mountCoach('position="2 4 / 0 0"');
     root.lang = 'pl-PL';
     await until(() => shown(coach, 'hint') !== 'Hint');
-    expect(labels(coach)).to.eql(['Podpowiedź', 'Autogra', 'Tempo']);
+    expect(labels(coach)).to.eql(['Podpowiedź', 'Autogra', 'Tempo\n4/s']);
     expect(slider(coach).ariaValueText).to.equal('4 ruchy na sekundę');
     part(coach, 'hint').click();
     await until(() => heard(coach) === 'Podpowiedź: W dół.');
     root.lang = 'zh-Hans';
     await until(() => heard(coach) === '提示：向下。');
-    expect(labels(coach)).to.eql(['向下', '自动玩', '速度']);
+    expect(labels(coach)).to.eql(['向下', '自动玩', '速度\n4/s']);
   });
 
   it('takes messages as text, and warns of those it cannot use', async () => {
@@ -81,7 +81,7 @@ describe("the coach's texts", () => {
     coach.messages = 'de';
     coach.messages = 'de';
     await coach.updateComplete;
-    expect(labels(coach)).to.eql(['<b>Tipp</b>', 'Auto-play', 'Speed']);
+    expect(labels(coach)).to.eql(['<b>Tipp</b>', 'Auto-play', 'Speed\n4/s']);
     expect(warnings).to.have.length(3);
     coach.messages = undefined;
     await coach.updateComplete;

@@ -103,7 +103,7 @@ describe('registerMessages', () => {
     registerMessages('sr-ME', texts('region', ['hint']));
     const { coach } = await mountCoach('lang="sr-ME"');
     const labels = ['hint', 'autoplay', 'pace'].map((name) => shown(coach, name));
-    expect(labels).to.eql(['region', 'script', 'language']);
+    expect(labels).to.eql(['region', 'script', 'language\n4/s']);
     await expectRestart({ 'sr-ME': 'en: New game' });
   });
 
