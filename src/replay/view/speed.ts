@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { movesASecond, PACES } from '../../addon/pace.js';
-import { formatNumber } from '../../locales/numbers.js';
+import { movesASecond, PACES, shortRate } from '../../addon/pace.js';
 import type { Scene } from '../scene.js';
 
 /** A native menu, unseen over a face that is short enough for a narrow row. */
@@ -27,7 +26,7 @@ export function speedMenu({ texts, pace, actions }: Scene): TemplateResult {
       >
         ${paces.map(option)}
       </select>
-      <span aria-hidden="true">${formatNumber(movesASecond(pace), texts.langOf('rate'))}/s</span>
+      <span aria-hidden="true">${shortRate(pace, texts.langOf('rate'))}</span>
     </div>
   `;
 }
