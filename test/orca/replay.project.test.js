@@ -27,9 +27,8 @@ for (const [name, openBrowser] of Object.entries(BROWSERS)) {
   describe(`Orca on a replay in ${name}`, () => {
     const { orca, step } = useVisit(openBrowser, PAGE);
 
-    step('the board is read out at any move', async () => {
-      await orca.hear(/The end/);
-      await orca.press('Tab', /2048 board/);
+    step('reading the whole page gives the cells', async () => {
+      await orca.hear(/Replay.*Cells.*4 4 8 empty.*The end/);
     });
 
     step('the slider speaks each move, and the ending', async () => {
