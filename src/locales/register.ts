@@ -4,6 +4,7 @@ import { LANGUAGES as COACH_LANGUAGES } from './coach.js';
 import { en } from './en.js';
 import { checkMessages, isMessage, readMessages } from './read-messages.js';
 import { changeTable } from './registry.js';
+import { LANGUAGES as REPLAY_LANGUAGES } from './replay.js';
 import { canonicalOf } from './tags.js';
 
 /**
@@ -21,7 +22,7 @@ export function registerMessages(tag: string, messages: Partial<AllMessages> | s
   if (!table || table instanceof Promise || table instanceof Map) {
     throw new TypeError('messages must be an object with a text for each key');
   }
-  checkMessages(table, { ...en, ...COACH_LANGUAGES.en }, (problem) =>
+  checkMessages(table, { ...en, ...COACH_LANGUAGES.en, ...REPLAY_LANGUAGES.en }, (problem) =>
     console.warn(`registerMessages("${canonical}"): ${problem}.`),
   );
   const good = Object.entries(table).filter(([, message]) => isMessage(message));

@@ -12,7 +12,7 @@ interface Registry {
 }
 
 /**
- * The game, the coach and each language can be separate scripts, loaded in any order. Each has its
+ * The game, each add-on and each language can be separate scripts, loaded in any order. Each has its
  * own copy of this module, so they meet on the global object.
  */
 export function getRegistry(): Registry {

@@ -4,12 +4,20 @@ import { expect } from 'chai';
 import { LANGUAGES as COACH } from '../../src/locales/coach.ts';
 import { LANGUAGES as GAME } from '../../src/locales/index.ts';
 import { getRegistry } from '../../src/locales/registry.ts';
+import { LANGUAGES as REPLAY } from '../../src/locales/replay.ts';
 import { readText } from '../support/files.js';
 import { BUILT_IN, load, TAGS } from './support.js';
 
-const english = { ...GAME.en, ...COACH.en };
+const builtIn = (tag) => ({ ...GAME[tag], ...COACH[tag], ...REPLAY[tag] });
+const english = builtIn('en');
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
 const placeholdersOf = (text) => (text.match(/\{\w*\}?|\}/g) ?? []).sort();
+
+const SEEN_TOGETHER = [
+  `score best target moves time undo newGame keepGoing tryAgain cancel recover
+    up right down left hint autoplay speed`,
+  'play pause first previous next last speed playHere backToReplay undo previousMark nextMark',
+];
 
 describe('the languages', () => {
   after(() => getRegistry().tables.clear());
@@ -21,9 +29,9 @@ describe('the languages', () => {
     expect(list.match(/(?<=\| `)[\w-]+/g)).to.have.members(all);
   });
 
-  it('agree on the texts that the game and the coach both have', () => {
+  it('agree on the texts that two elements both have', () => {
     for (const tag of BUILT_IN) {
-      expect({ ...GAME[tag], ...COACH[tag] }).to.eql({ ...COACH[tag], ...GAME[tag] });
+      for (const table of [GAME, COACH]) expect(builtIn(tag)).to.deep.include(table[tag]);
     }
   });
 
@@ -32,7 +40,7 @@ describe('the languages', () => {
       let table;
       before(async () => {
         await load(tag);
-        table = tag in GAME ? { ...GAME[tag], ...COACH[tag] } : getRegistry().tables.get(tag);
+        table = tag in GAME ? builtIn(tag) : getRegistry().tables.get(tag);
       });
 
       it('has exactly the keys and the placeholders that English has', () => {
@@ -57,9 +65,10 @@ describe('the languages', () => {
       });
 
       it('gives different words to the controls that are seen together', () => {
-        const labels = `score best target moves time undo newGame keepGoing tryAgain cancel recover
-          up right down left hint autoplay speed`.split(/\s+/);
-        expect(new Set(labels.map((key) => table[key])).size).to.equal(labels.length);
+        for (const keys of SEEN_TOGETHER) {
+          const labels = keys.split(/\s+/);
+          expect(new Set(labels.map((key) => table[key])).size).to.equal(labels.length);
+        }
       });
     });
   }

@@ -1,5 +1,5 @@
 // Every language in a game 240 px wide, and the boxes that count down at other widths too.
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import {
   ABOUT_TO_DO_BOTH,
@@ -7,8 +7,6 @@ import {
   ABOUT_TO_WIN,
   boxOf,
   fastForward,
-  inkOf,
-  isInside,
   moveLeft,
   OPEN_BOARD,
   overlap,
@@ -16,47 +14,16 @@ import {
   parts,
   playMoves,
   textNodesOf,
-  textOf,
 } from '../support/game.js';
-import { BUILT_IN, load, TAGS } from './support.js';
+import { faultsIn, FONTS, loadFonts, showIn } from './fitting.js';
+import { BUILT_IN, TAGS } from './support.js';
 
-const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 const ALL_STATS = 'score best target moves time';
-const STYLE = "width: 240px; font-family: Arial, 'Liberation Sans', thai, devanagari, sans-serif";
-
-/** A machine may have no font for these scripts, and the boxes drawn instead are much wider. */
-async function loadFonts() {
-  for (const script of ['thai', 'devanagari']) {
-    for (const weight of ['400', '700']) {
-      const name = `noto-sans-${script}`;
-      const url = `/node_modules/@fontsource/${name}/files/${name}-${script}-${weight}-normal.woff2`;
-      document.fonts.add(await new FontFace(script, `url(${url})`, { weight }).load());
-    }
-  }
-}
+const STYLE = `width: 240px; ${FONTS}`;
 
 /** The parts that hold words, and must not let them out. */
 const BOXES = `button intro panel pace ${ALL_STATS}`.split(' ');
 const A_BOX = BOXES.map((name) => `[part~="${name}"]`).join();
-
-/** What sticks out of its box or of the game, or is cut short, in the game or its coach. */
-function faultsIn(element, game) {
-  const faults = [];
-  for (const box of element.shadowRoot.querySelectorAll(A_BOX)) {
-    if (!isInside(boxOf(box), boxOf(game))) faults.push(`${box.part} leaves the game`);
-    for (const text of textNodesOf(box)) {
-      const { parentElement } = text;
-      const { left, right, top, bottom } = inkOf(text);
-      // How far letters reach above and below their line is the font's choice.
-      const middle = (top + bottom) / 2;
-      const fits = isInside({ left, right, top: middle, bottom: middle }, boxOf(box));
-      const isCut =
-        parentElement.clientWidth && parentElement.scrollWidth > parentElement.clientWidth;
-      if (!fits || isCut) faults.push(`"${textOf(text)}" does not fit ${box.part}`);
-    }
-  }
-  return faults;
-}
 
 /** The tiles and buttons that the intro lies over. */
 function hiddenIn(game) {
@@ -129,7 +96,7 @@ describe('a small game', () => {
       page.insertAdjacentHTML(
         'beforeend',
         `<game-2048 style="${STYLE}; ${size}" ${attributes}>
-          <game-2048-coach slot="actions"></game-2048-coach>
+          <game-2048-coach slot="actions" pace="50"></game-2048-coach>
         </game-2048>`,
       );
       await page.lastChild.updateComplete;
@@ -141,9 +108,7 @@ describe('a small game', () => {
 
   for (const tag of [...BUILT_IN, ...TAGS]) {
     it(`holds its header, coach, intro and panels in ${tag}`, async () => {
-      await load(tag);
-      Object.assign(page, { lang: tag, dir: RIGHT_TO_LEFT.includes(tag) ? 'rtl' : 'ltr' });
-      await nextFrame();
+      await showIn(page, tag);
       const faults = [...page.children].flatMap((game, at) => {
         const [name, attributes, , size = 'width: 240px'] = SCENES[at];
         expect(textNodesOf(part(game, name)), attributes).not.to.eql([]);
@@ -151,8 +116,8 @@ describe('a small game', () => {
         const isBeside = boxOf(part(game, 'header')).bottom > boxOf(part(game, 'board')).top;
         expect(isBeside, size).to.equal(size === BESIDE);
         const found = [
-          faultsIn(game, game),
-          faultsIn(game.firstElementChild, game),
+          faultsIn(game, A_BOX, game),
+          faultsIn(game.firstElementChild, A_BOX, game),
           hiddenIn(game),
         ];
         return found.flat().map((fault) => `${fault}, with ${attributes} at ${size}`);

@@ -1,8 +1,12 @@
 // Languages that a page adds: from the package's files, or its own.
 import { expect } from '@open-wc/testing';
+import { LANGUAGES as COACH } from '../../src/locales/coach.ts';
+import { LANGUAGES as GAME } from '../../src/locales/index.ts';
 import { registerMessages } from '../../src/locales/register.ts';
 import { getRegistry } from '../../src/locales/registry.ts';
 import { mountCoach, shown } from '../coach/support.js';
+import { SHORT } from '../replay/records.js';
+import { mountReplay } from '../replay/support.js';
 import {
   ABOUT_TO_WIN,
   collectWarnings,
@@ -160,5 +164,26 @@ describe('registerMessages', () => {
     expect([marked(element, 'restart'), marked(element, 'undo')]).to.eql(['de: Neu', 'de: Zurück']);
     expect(warnings).to.have.length(2);
     expect(warnings.join()).to.match(/"de".*newGame must be a string.*newgame is not a known text/);
+  });
+});
+
+describe("the replay's texts", () => {
+  const warnings = collectWarnings();
+  const branchIn = async (tag) => marked(await mountReplay(SHORT, `lang="${tag}"`), 'branch');
+
+  it("come from a language's file, and from registerMessages", async () => {
+    await load('fi');
+    registerMessages('eo', { playHere: 'Ludi de ĉi tie' });
+    expect([await branchIn('fi'), await branchIn('eo')]).to.eql([
+      'fi: Pelaa tästä',
+      'eo: Ludi de ĉi tie',
+    ]);
+    expect(warnings).to.eql([]);
+  });
+
+  it('are English, with no warning, under a whole table for the game and the coach', async () => {
+    registerMessages('eo', { ...GAME.en, ...COACH.en, newGame: 'Nova ludo' });
+    await expectRestart({ eo: 'eo: Nova ludo' });
+    expect([await branchIn('eo'), warnings]).to.eql(['en: Play from here', []]);
   });
 });
