@@ -35,7 +35,7 @@ export function replayView(scene: Scene): TemplateResult {
               ${iconButton(scene, 'next')} ${iconButton(scene, 'last')} ${speedMenu(scene)}
             </div>
             ${review ? reviewRow(scene) : nothing}
-            <div class="row status">
+            <div class="row status ${isOwnLine ? 'own-line' : ''}">
               <div class="words">${game ? status(scene) : nothing}</div>
               ${isOwnLine ? iconButton(scene, 'undo') : nothing}
               ${textButton(scene, 'toggleLine', isOwnLine ? 'backToReplay' : 'playHere')}

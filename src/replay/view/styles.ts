@@ -238,6 +238,22 @@ const bar = css`
       font-size: 0.8125em;
     }
   }
+
+  /* Two buttons leave no room for a long word beside them. */
+  @container (width < 20em) {
+    .own-line {
+      flex-wrap: wrap-reverse;
+    }
+
+    .own-line .words {
+      flex-basis: 100%;
+    }
+
+    .own-line .text {
+      flex: 1;
+      max-width: none;
+    }
+  }
 `;
 
 export const styles = [controls, layout, bar, sliderStyles];
