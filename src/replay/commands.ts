@@ -39,3 +39,18 @@ export function targetOf(
   }[jump];
   return target === move ? undefined : target;
 }
+
+/** A pointer that comes this close to a mark, in pixels, means the mark. */
+const SNAP = 5;
+
+/** In a long game a pixel is several moves, so a pointer could not land on a mark without help. */
+export function snapped(
+  move: number,
+  { length, width }: { length: number; width: number },
+  marks: readonly Mark[],
+): number {
+  const distances = marks.map((mark) => Math.abs(mark.move - move));
+  const least = Math.min(...distances);
+  const isNear = least <= (SNAP * length) / width && move > 0 && move < length;
+  return isNear ? marks[distances.indexOf(least)].move : move;
+}

@@ -3,7 +3,7 @@ import { keepGesture } from '../base/own-input.js';
 import type { Phrases } from '../locales/phrases.js';
 import type { Texts } from '../locales/replay.js';
 import { Announcer } from '../speech/announcer.js';
-import { type Command, commandOfKey, targetOf } from './commands.js';
+import { type Command, commandOfKey, snapped, targetOf } from './commands.js';
 import type { Host, Player } from './player.js';
 import type { Actions } from './scene.js';
 import { describePosition, describeReview } from './sentences.js';
@@ -23,6 +23,8 @@ export class Controls implements ReactiveController, Actions {
   /** A replay is silent until it is used, so that one which plays by itself interrupts nobody. */
   #isInUse = false;
   #lastClicked?: Command;
+  /** The slider's width, while a pointer is down on it. */
+  #dragWidth?: number;
   #before = { move: 0, playing: false, isReviewed: false };
 
   constructor(host: Host, player: Player, getTexts: () => Texts) {
@@ -32,6 +34,9 @@ export class Controls implements ReactiveController, Actions {
     this.#announcer = new Announcer(host);
     host.addController(this);
     host.addEventListener('keydown', this.#onKey);
+    for (const type of ['pointerup', 'pointercancel', 'keydown']) {
+      host.addEventListener(type, () => (this.#dragWidth = undefined));
+    }
     host.addEventListener('focusin', () => (this.#isInUse = true));
     host.addEventListener('focusout', () => (this.#isInUse = false));
   }
@@ -64,8 +69,10 @@ export class Controls implements ReactiveController, Actions {
 
   /** The slider speaks for itself. */
   scrub(move: number): void {
-    this.#player.playback.request(false);
-    this.#player.goTo(move);
+    const { cursor, playback, marks } = this.#player;
+    const width = this.#dragWidth;
+    playback.request(false);
+    this.#player.goTo(width ? snapped(move, { length: cursor.length, width }, marks) : move);
     this.#before.playing = false;
   }
 
@@ -73,7 +80,8 @@ export class Controls implements ReactiveController, Actions {
     this.#host.pace = pace;
   }
 
-  keepDrag(down: PointerEvent): void {
+  startDrag(down: PointerEvent): void {
+    this.#dragWidth = (down.currentTarget as HTMLElement).offsetWidth;
     keepGesture(down, this.#host);
   }
 

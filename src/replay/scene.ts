@@ -40,5 +40,5 @@ export interface Actions {
   click(command: Command, event: MouseEvent): void;
   scrub(move: number): void;
   setPace(pace: number): void;
-  keepDrag(down: PointerEvent): void;
+  startDrag(down: PointerEvent): void;
 }

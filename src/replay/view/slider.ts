@@ -6,17 +6,14 @@ import type { Mark, Review } from '../../review/index.js';
 import type { Scene } from '../scene.js';
 import { describePosition } from '../sentences.js';
 
-/** A pointer that comes this close to a mark, in pixels, means the mark. */
-const SNAP = 5;
-
 export function slider(scene: Scene): TemplateResult {
   const { texts, game, move, length, isOwnLine, review, actions } = scene;
   const onInput = ({ target }: Event): void =>
-    actions.scrub(chosenMove(target as HTMLInputElement, review?.marks ?? []));
+    actions.scrub((target as HTMLInputElement).valueAsNumber);
   return html`
     <div
       class="timeline ${review ? 'charted' : ''}"
-      @pointerdown=${(down: PointerEvent) => actions.keepDrag(down)}
+      @pointerdown=${(down: PointerEvent) => actions.startDrag(down)}
     >
       <div class="track">
         ${guard([review, length], () => review && chart(review, length))}
@@ -34,15 +31,6 @@ export function slider(scene: Scene): TemplateResult {
       />
     </div>
   `;
-}
-
-/** In a long game a pixel is several moves, so a pointer could not land on a mark without help. */
-function chosenMove(input: HTMLInputElement, marks: readonly Mark[]): number {
-  const move = input.valueAsNumber;
-  const movesAPixel = Number(input.max) / input.offsetWidth;
-  const isAtAnEnd = move === 0 || move === Number(input.max);
-  if (!input.matches(':active') || movesAPixel < 1 / SNAP || isAtAnEnd) return move;
-  return marks.find((mark) => Math.abs(mark.move - move) <= SNAP * movesAPixel)?.move ?? move;
 }
 
 function chart({ chart: values, marks }: Review, length: number): TemplateResult {
