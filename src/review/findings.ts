@@ -28,7 +28,7 @@ export type Steps<Result = void> = Generator<void, Result, void>;
 export interface Fault {
   /** An index into `DIRECTIONS`. */
   readonly better: number;
-  /** The share of the player's prospects that the move threw away, up to 1. */
+  /** What the move threw away. At 1 or more, that is about all the player's prospects. */
   readonly cost: number;
 }
 

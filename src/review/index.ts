@@ -36,7 +36,8 @@ function reviewOnPage(game: Game, report: (review: Review) => void, signal: Abor
     if (!signal.aborted) report(review);
   });
   const work = (): void => {
-    if (!signal.aborted && !job.work(TASK_MS)) setTimeout(work);
+    if (!job.work(TASK_MS) && !signal.aborted) timer = setTimeout(work);
   };
-  setTimeout(work);
+  let timer = setTimeout(work);
+  signal.addEventListener('abort', () => clearTimeout(timer));
 }

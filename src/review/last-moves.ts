@@ -6,8 +6,8 @@ import { Transpositions } from '../solver/transpositions.js';
 import { type Fault, LEAST_SCORE_COST, type Steps } from './findings.js';
 import type { Moment } from './past.js';
 
-/** The work of one search, which cannot pause. */
-const BUDGET = 100_000;
+/** The work of searching one move, which cannot pause. */
+const BUDGET = 30_000;
 
 /** The runs of new tiles to try after each move: all of them if that fits, and else fewer. */
 const SAMPLES = [Infinity, 200, 40];
@@ -52,14 +52,24 @@ export class LastMoves {
 
   *#search(moment: Moment): Steps<Prospects | undefined> {
     for (const samples of SAMPLES) {
-      const board = this.#solver.load(moment);
-      const question = { ...moment, board, horizon: moment.movesLeft, samples };
-      const search = new LimitSearch(question, BUDGET, this.#seen);
-      const values = search.rate();
-      yield;
-      if (!search.exhausted) return { values, isExact: samples === Infinity };
+      const values = yield* this.#rate(moment, samples);
+      if (values) return { values, isExact: samples === Infinity };
     }
     return undefined;
+  }
+
+  /** Gives nothing if any of the four moves does not fit the budget. */
+  *#rate(moment: Moment, samples: number): Steps<number[] | undefined> {
+    const board = this.#solver.load(moment);
+    const question = { ...moment, board, horizon: moment.movesLeft, samples };
+    const values: number[] = [];
+    for (let move = 0; move < 4; move++) {
+      const search = new LimitSearch(question, BUDGET, this.#seen);
+      values.push(search.rateMove(move));
+      yield;
+      if (search.exhausted) return undefined;
+    }
+    return values;
   }
 }
 

@@ -12,10 +12,10 @@ const LONGEST_PLAYOUT = 48;
 const SEARCH_BUDGETS = [20_000, 150_000];
 
 /** The solver has to rate a move this far below its own, as a share of what it charges for a loss. */
-const LEAST_GAP = 0.1;
+const LEAST_GAP = 0.05;
 
-/** The playouts have to last this much less of their length after it. */
-const LEAST_COST = 0.25;
+/** The gap, and the share of their length that the playouts lose, have to add up to this. */
+const LEAST_COST = 0.4;
 
 /** The work for the playouts after one move, and the least and most of them whatever they cost. */
 const TRIAL_BUDGET = 1_000_000;
@@ -49,20 +49,22 @@ export class Survival {
   *fault(moment: Moment, played: number): Steps<Fault | undefined> {
     if (isSafe(moment)) return undefined;
     const endless = { ...moment, movesLeft: Infinity, goal: undefined };
-    let better = played;
+    let [better, gap] = [played, 0];
     for (const budget of SEARCH_BUDGETS) {
       const { values, work } = this.#solver.rate(endless, budget);
       this.work += work;
       better = highest(values);
-      if (values[better] - values[played] < LEAST_GAP * this.#solver.lossCost(moment)) return;
+      gap = (values[better] - values[played]) / this.#solver.lossCost(moment);
+      if (gap < LEAST_GAP) return undefined;
       yield;
     }
-    const cost = yield* this.#costOf(moment, played, better);
-    return cost >= LEAST_COST ? { better, cost } : undefined;
+    const shortfall = yield* this.#shortfall(moment, played, better);
+    const cost = Math.min(1, gap) + shortfall;
+    return shortfall > 0 && cost >= LEAST_COST ? { better, cost } : undefined;
   }
 
   /** How much less the playouts last after `played`, less two standard errors to allow for luck. */
-  *#costOf(moment: Moment, played: number, better: number): Steps<number> {
+  *#shortfall(moment: Moment, played: number, better: number): Steps<number> {
     const playouts = this.#playoutsFrom(moment);
     const affordable = Math.floor(TRIAL_BUDGET / playouts.fullCost);
     const count = Math.max(FEWEST_TRIALS, Math.min(MOST_TRIALS, affordable));

@@ -36,14 +36,17 @@ export class LimitSearch extends Meter {
     this.question = question;
     this.dealer = new Dealer(question.board, question, this);
     this.seen = seen;
+    seen.clear();
     this.delay = question.samples === Infinity ? EXACT_DELAY : SAMPLED_DELAY;
   }
 
   /** The value of each of the four moves, or -Infinity where nothing moves. Void once exhausted. */
   rate(): number[] {
-    const { samples } = this.question;
-    this.seen.clear();
-    return [0, 1, 2, 3].map((move) => this.valueOfMove(0, move, samples));
+    return [0, 1, 2, 3].map((move) => this.rateMove(move));
+  }
+
+  rateMove(move: number): number {
+    return this.valueOfMove(0, move, this.question.samples);
   }
 
   private valueOfMove(ply: number, move: number, samples: number): number {
