@@ -1,7 +1,6 @@
 import { type Game, gameAt, play } from '../engine/game.js';
 import { CHECKPOINT_INTERVAL, unpackMoves } from '../engine/history.js';
 import { readPosition } from '../solver/arguments.js';
-import { MAX_RANK } from '../solver/board.js';
 import type { Position } from '../solver/solver.js';
 
 /** A review moves through a game in order, so it needs only a few stretches at a time. */
@@ -35,12 +34,10 @@ export class Past {
 
   /** The moment after this many moves. */
   at(move: number): Moment {
-    const { columns, rows, cells, score, moves, settings } = this.#stateAt(move);
-    const { spawnTiles = 1, maxMoves = Infinity } = settings;
-    // The largest tiles that a game can start with can merge into one that the solver refuses.
-    const capped = cells.map((value) => Math.min(value, 2 ** MAX_RANK));
-    const position = readPosition({ columns, rows, cells: capped, moves, settings });
-    return { ...position, spawnTiles, movesLeft: maxMoves - moves, score, moves };
+    const state = this.#stateAt(move);
+    const { score, moves } = state;
+    const { spawnTiles = 1, maxMoves = Infinity } = state.settings;
+    return { ...readPosition(state), spawnTiles, movesLeft: maxMoves - moves, score, moves };
   }
 
   /** The move made at that moment, as an index into `DIRECTIONS`. */
