@@ -34,9 +34,9 @@ export class Controls implements ReactiveController, Actions {
     this.#announcer = new Announcer(host);
     host.addController(this);
     host.addEventListener('keydown', this.#onKey);
-    for (const type of ['pointerup', 'pointercancel', 'keydown']) {
-      host.addEventListener(type, () => (this.#dragWidth = undefined));
-    }
+    // Firefox moves the slider once more after `pointerup`, in the same task.
+    const endDrag = (): void => void setTimeout(() => (this.#dragWidth = undefined));
+    for (const type of ['pointerup', 'pointercancel']) host.addEventListener(type, endDrag);
     host.addEventListener('focusin', () => (this.#isInUse = true));
     host.addEventListener('focusout', () => (this.#isInUse = false));
   }
@@ -119,6 +119,7 @@ export class Controls implements ReactiveController, Actions {
 
   /** The keys work from the controls and from the board, but not from what a page has slotted. */
   readonly #onKey = (event: KeyboardEvent): void => {
+    this.#dragWidth = undefined;
     const { cursor, screen } = this.#player;
     const isOurs = event.target === this.#host || event.target === screen.game;
     const command = isOurs && cursor.game && !cursor.line ? commandOfKey(event) : undefined;
