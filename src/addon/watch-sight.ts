@@ -8,7 +8,7 @@ export function watchSight(
 ): void {
   const page = element.ownerDocument;
   // With no layout, as in a test tool, no report will ever come.
-  let onScreen = !element.offsetWidth;
+  let onScreen = !page.documentElement.offsetWidth;
   const update = (): void => report(onScreen && !page.hidden);
   const stop = watchScreen(element, [0], ({ isIntersecting }) => {
     onScreen = isIntersecting;

@@ -26,17 +26,19 @@ async function reviewed(replay) {
 describe("a replay's review", () => {
   const workers = trackWorkers();
 
-  it('starts nothing without the attribute, or before the replay is seen', async () => {
-    const plain = await mountReplay(SLIPS);
-    expect(plain.shadowRoot.querySelector('.marks')).to.equal(null);
-    plain.style.marginTop = '300vh';
-    await nextFrame();
-    plain.review = true;
-    await aTimeout(300);
-    expect(workers).to.have.length(0);
-    plain.style.marginTop = '';
-    await until(() => workers.length === 1);
-  });
+  for (const hiding of ['margin-top: 300vh', 'display: none']) {
+    it(`starts nothing without the attribute, or with ${hiding}`, async () => {
+      const replay = await mountReplay(SLIPS);
+      expect(replay.shadowRoot.querySelector('.marks')).to.equal(null);
+      replay.style.cssText = hiding;
+      await nextFrame();
+      replay.review = true;
+      await aTimeout(300);
+      expect(workers).to.have.length(0);
+      replay.style.cssText = '';
+      await until(() => workers.length === 1);
+    });
+  }
 
   it('shows its progress, charts the end first, and says when it is done', async () => {
     const replay = await mountReplay(SLIPS, 'review');
