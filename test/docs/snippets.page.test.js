@@ -10,7 +10,7 @@ const snippet = (page, text) =>
 
 const PLACEHOLDER = snippet('docs/layout.md', ':not(:defined)');
 
-describe("the snippets in the README, on layout shift and on a page's own controls", () => {
+describe('the snippets in the README and the manual', () => {
   const open = useBrowser();
   let site;
   before(async () => {
@@ -18,6 +18,7 @@ describe("the snippets in the README, on layout shift and on a page's own contro
       '/embed': `<!doctype html>${snippet('README.md', '<script src')}`,
       '/listen': `<!doctype html><script src="game-2048.min.js"></script>${snippet('README.md', 'addEventListener')}`,
       '/controls': `<!doctype html><script src="game-2048.min.js"></script>${snippet('docs/embedding.md', 'commandfor=')}`,
+      '/replay': `<!doctype html>${snippet('docs/replay.md', '<script src')}`,
       '/shift': `<!doctype html><style>${PLACEHOLDER}</style><game-2048></game-2048><p>After</p>`,
     });
   });
@@ -53,6 +54,18 @@ describe("the snippets in the README, on layout shift and on a page's own contro
     await page.evaluate(`{ ${snippet('docs/embedding.md', 'press(')} }`);
     for (const button of await page.$$('button')) await button.click();
     assert.deepEqual(await page.evaluate('said'), ['left true', 'undo true', 'restart true']);
+  });
+
+  it('review a game, and follow it from a script', async () => {
+    const page = await open(`${site.origin}/replay`);
+    await page.waitForSelector('game-2048-replay >>> .track i');
+    await page.evaluate(`
+      const said = [];
+      console.log = (...words) => said.push(words.join(' '));
+      ${snippet('docs/replay.md', 'addEventListener')}
+    `);
+    assert.deepEqual(await page.evaluate('said'), ['147 of 147']);
+    assert.deepEqual(page.problems, []);
   });
 
   for (const width of [360, 1200]) {

@@ -239,8 +239,8 @@ const bar = css`
     }
   }
 
-  /* Two buttons leave no room for a long word beside them. */
-  @container (width < 20em) {
+  /* Two buttons leave little room for words beside them. */
+  @container (width < 24em) {
     .own-line {
       flex-wrap: wrap-reverse;
     }
