@@ -28,6 +28,9 @@ const clickButton = (page, text) => page.click(`button::-p-text(${text})`);
 const untilShown = (page, text) =>
   page.waitForFunction((it) => document.querySelector('output').textContent === it, {}, `${text}`);
 
+const untilNews = (page, start) =>
+  page.waitForFunction((it) => document.querySelector('p').textContent.startsWith(it), {}, start);
+
 /** Plays until the score rises, so that the app renders again, and checks that the game lasted. */
 async function assertShowsScore(page) {
   const game = await assertPlays(page);
@@ -110,6 +113,30 @@ describe('framework apps', () => {
             ...{ disabled: false, undos: 'Infinity', keyboard: 'focus', text: null },
           });
           assert.deepEqual(await game.state(), dealt);
+          assert.deepEqual(problemsOf(page), []);
+        });
+
+        it('hears of a hint, and keeps its arrow as it renders', async () => {
+          const page = await open(`${site.origin}/?bindings`);
+          await page.locator('game-2048-coach >>> [part~="hint"]').click();
+          await untilNews(page, 'Hint ');
+          await clickButton(page, 'Clear');
+          await page.waitForSelector('game-2048:not([disabled]) > [slot="board"]');
+          assert.deepEqual(problemsOf(page), []);
+        });
+
+        it('binds a replay, loads its review, and hears its events', async () => {
+          const page = await open(`${site.origin}/?bindings`);
+          await untilNews(page, 'Move 2');
+          await page.locator('game-2048-replay >>> [title="Next move"]').click();
+          await untilNews(page, 'Move 3');
+          await page.waitForFunction(() =>
+            /(\d|No) costly move/.test(
+              document.querySelector('game-2048-replay').shadowRoot.textContent,
+            ),
+          );
+          await clickButton(page, 'Clear');
+          await untilNews(page, 'Error ');
           assert.deepEqual(problemsOf(page), []);
         });
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { DIRECTIONS, findGame } from '../package/play.mjs';
+import { assertReplays, replayTag, untilReviewed } from '../package/replay.mjs';
 import { makeOlder, withOlderStyles } from './older-browser.mjs';
 import { COACH_SCRIPT, GAME_SCRIPT, usePages } from './support.mjs';
 
@@ -30,9 +31,10 @@ async function playUntilItStops(game) {
 }
 
 describe('in a simulated browser at the floor', () => {
-  const scripts = ['/dist/game-2048.min.js', '/dist/game-2048-coach.min.js'];
+  const scripts = ['', '-coach', '-replay'].map((name) => `/dist/game-2048${name}.min.js`);
   const open = usePages({
     '/': PAGE,
+    '/replay': `<!doctype html><script src="/dist/game-2048-replay.min.js"></script>${replayTag('review')}`,
     ...Object.fromEntries(scripts.map((path) => [path, withOlderStyles(`.${path}`)])),
   });
 
@@ -74,6 +76,15 @@ describe('in a simulated browser at the floor', () => {
     await playUntilItStops(game);
     assert.equal(await styleOf(page, 'panel', 'backgroundColor'), 'rgb(255, 255, 255)');
     assert.ok(parseFloat(await styleOf(page, 'panel', 'height')) < 150, 'the panel is stretched');
+  });
+
+  it('the replay steps, and shows a better move', async () => {
+    const page = await open('/replay', (tab) => makeOlder(tab, 'missing'));
+    await untilReviewed(page);
+    await assertReplays(page);
+    await page.click('game-2048-replay >>> [title="Next costly move"]');
+    await page.waitForSelector('game-2048-replay >>> [slot="board"] >>> path', { visible: true });
+    assert.deepEqual(page.problems, []);
   });
 
   it('the coach wins', async () => {

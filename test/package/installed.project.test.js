@@ -30,6 +30,8 @@ function gitUrl() {
 }
 
 const archive = pack();
+// It imports from the build, which `pack` has only now made.
+const { assertReplays, replayTag, untilReviewed } = await import('./replay.mjs');
 
 describe('the archive', () => {
   it('passes publint', () => {
@@ -52,6 +54,10 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
       site = await serve(folder, {
         '/app.js': script(await bundle(BARE_IMPORTS, { folder, minify: true })),
         '/': `<script type="module" src="/app.js"></script>${TAGS}`,
+        '/replay.js': script(
+          await bundle("import 'game-2048-element/replay';", { folder, minify: true }),
+        ),
+        '/replay': `<script type="module" src="/replay.js"></script>${replayTag('review')}`,
       });
     });
     after(() => site?.close());
@@ -73,6 +79,13 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
       const page = await open(site.origin);
       await assertPlays(page);
       assert.ok(await page.evaluate(() => !!customElements.get('game-2048-coach')));
+      assert.deepEqual(page.problems, []);
+    });
+
+    it('replays and reviews a game from one bare import', async () => {
+      const page = await open(`${site.origin}/replay`);
+      await untilReviewed(page);
+      await assertReplays(page);
       assert.deepEqual(page.problems, []);
     });
 

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { serve, useBrowser } from '../support/site.mjs';
 import { bundle, script } from './project.mjs';
+import { replayTag } from './replay.mjs';
 
 /** Between them, these games show every part in every state. */
 const GAMES = `
@@ -11,6 +12,7 @@ const GAMES = `
   <game-2048 seed="a" target="8" position="4 4 0 / 0 0 0 / 0 0 0" style="height: 300px"></game-2048>
   <game-2048 seed="a" position="0 8 / 16 32" target="none" arrows style="width: 160px"></game-2048>
   <game-2048 seed="a" size="2" bare disabled dir="rtl" style="color-scheme: dark"></game-2048>
+  ${replayTag('move="5"')}
 `;
 
 /** Runs in the page. Every node's text and computed styles, once each game has made a move. */
@@ -26,7 +28,10 @@ async function describeGames() {
   } while (games.some(isMoving));
 
   // Of like siblings, such as cells or confetti, the first few tell as much as all.
-  const nodes = [...games, document.querySelector('game-2048-coach')].flatMap((host) => [
+  const nodes = [
+    ...games,
+    ...document.querySelectorAll('game-2048-coach, game-2048-replay'),
+  ].flatMap((host) => [
     host,
     ...host.shadowRoot.querySelectorAll(':not(i:nth-of-type(n + 4), td:nth-of-type(n + 2))'),
   ]);
@@ -51,10 +56,10 @@ describe('the minified script', () => {
   before(async () => {
     site = await serve('.', {
       '/modules.js': script(
-        await bundle("import 'game-2048-element'; import 'game-2048-element/coach';"),
+        await bundle("import 'game-2048-element/replay'; import 'game-2048-element/coach';"),
       ),
       '/plain': `<!doctype html><script type="module" src="/modules.js"></script>${GAMES}`,
-      '/minified': `<!doctype html><script src="/dist/game-2048.min.js"></script><script src="/dist/game-2048-coach.min.js"></script>${GAMES}`,
+      '/minified': `<!doctype html><script src="/dist/game-2048.min.js"></script><script src="/dist/game-2048-coach.min.js"></script><script src="/dist/game-2048-replay.min.js"></script>${GAMES}`,
     });
   });
   after(() => site.close());

@@ -16,9 +16,12 @@ export const replayTag = (attributes = '') =>
 
 /** A real click on "Next move" draws the record's first move. */
 export async function assertReplays(page) {
-  const game = await page.waitForFunction(() =>
-    document.querySelector('game-2048-replay').shadowRoot?.querySelector('game-2048:defined'),
-  );
+  const game = await page.waitForFunction(() => {
+    const replay = document.querySelector('game-2048-replay');
+    return (replay.children.length ? replay : replay.shadowRoot)?.querySelector(
+      'game-2048:defined',
+    );
+  });
   await page.locator('game-2048-replay >>> [title="Next move"][aria-disabled="false"]').click();
   await page.waitForFunction((it) => it.game.moves === 1, {}, game);
   assert.deepEqual(await game.evaluate((it) => [...it.game.cells]), [...states[1].cells]);

@@ -1,5 +1,6 @@
 import { Component, CUSTOM_ELEMENTS_SCHEMA, signal } from '@angular/core';
 import 'game-2048-element/coach';
+import 'game-2048-element/replay';
 
 @Component({
   selector: 'app-bindings',
@@ -7,6 +8,7 @@ import 'game-2048-element/coach';
   template: `
     <button (click)="bound.set(false)">Clear</button>
     <output>{{ playing() }}</output>
+    <p>{{ news() }}</p>
     <game-2048
       id="game"
       class="wide"
@@ -24,12 +26,23 @@ import 'game-2048-element/coach';
       for="game"
       [pace]="value(900)"
       (playingchange)="playing.set(coach.playing)"
+      (hint)="news.set('Hint ' + $event.detail.direction)"
+    />
+    <game-2048-replay
+      #replay
+      [record]="bound() ? 'v1.WzYsMCwwLDMsMjU2LCJhcHAiLG51bGwsMiwwLjFd.5O.08d0c0f9' : 'nonsense'"
+      [currentMove]="value(2)"
+      loop
+      [review]="value(true)"
+      (seek)="news.set('Move ' + replay.currentMove)"
+      (error)="news.set('Error ' + $event.detail.error.code)"
     />
   `,
 })
 export class Bindings {
   readonly bound = signal(true);
   readonly playing = signal(false);
+  readonly news = signal('');
 
   value<Value>(given: Value) {
     return this.bound() ? given : undefined;

@@ -12,4 +12,8 @@ export const mistakes = [
   <game-2048 onwin={(event) => event.detail.tile.length} />,
   <game-2048-coach pace={true} />,
   <game-2048-coach size={4} />,
+  <game-2048-coach onhint={(event) => event.detail.score} />,
+  <game-2048-replay length={4} />,
+  <game-2048-replay record={4} />,
+  <game-2048-replay onerror={(event) => event.detail.code} />,
 ];

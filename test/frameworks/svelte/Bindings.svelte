@@ -1,13 +1,16 @@
 <script lang="ts">
   import 'game-2048-element/coach';
+  import 'game-2048-element/replay';
 
   let bound = $state(true);
   let playing = $state(false);
+  let news = $state('');
   const value = <Value,>(given: Value) => (bound ? given : undefined);
 </script>
 
 <button onclick={() => (bound = false)}>Clear</button>
 <output>{playing}</output>
+<p>{news}</p>
 <game-2048
   id="game"
   class="wide"
@@ -24,4 +27,13 @@
   for="game"
   pace={value(900)}
   onplayingchange={(event) => (playing = event.currentTarget.playing)}
+  onhint={(event) => (news = `Hint ${event.detail.direction}`)}
 ></game-2048-coach>
+<game-2048-replay
+  record={bound ? 'v1.WzYsMCwwLDMsMjU2LCJhcHAiLG51bGwsMiwwLjFd.5O.08d0c0f9' : 'nonsense'}
+  currentMove={value(2)}
+  loop
+  review={value(true)}
+  onseek={(event) => (news = `Move ${event.currentTarget.currentMove}`)}
+  onerror={(event) => (news = `Error ${event.detail.error.code}`)}
+></game-2048-replay>

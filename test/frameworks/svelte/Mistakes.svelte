@@ -12,3 +12,7 @@
 <game-2048 onwin={(event) => event.detail.tile.length}></game-2048>
 <game-2048-coach pace={true}></game-2048-coach>
 <game-2048-coach size={4}></game-2048-coach>
+<game-2048-coach onhint={(event) => event.detail.score}></game-2048-coach>
+<game-2048-replay length={4}></game-2048-replay>
+<game-2048-replay record={4}></game-2048-replay>
+<game-2048-replay onerror={(event) => event.detail.code}></game-2048-replay>

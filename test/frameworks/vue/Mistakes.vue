@@ -13,4 +13,8 @@
   <game-2048 @win="(event) => event.detail.tile.length" />
   <game-2048-coach :pace="true" />
   <game-2048-coach :size="4" />
+  <game-2048-coach @hint="$event.detail.score" />
+  <game-2048-replay :length="4" />
+  <game-2048-replay :record="4" />
+  <game-2048-replay @error="$event.detail.code" />
 </template>

@@ -9,11 +9,12 @@ import {
 } from 'game-2048-element';
 import 'game-2048-element/coach';
 import { Game2048 as Unregistered } from 'game-2048-element/element';
-import { reduce } from 'game-2048-element/engine';
+import { reduce, type RecordError } from 'game-2048-element/engine';
 import { registerMessages } from 'game-2048-element/locales';
 import 'game-2048-element/locales/de';
 import 'game-2048-element/locales/en';
 import 'game-2048-element/locales/zh-Hant';
+import type { Game2048Replay, ReplayMessages } from 'game-2048-element/replay';
 
 const game = document.createElement('game-2048');
 const coach = document.createElement('game-2048-coach');
@@ -70,6 +71,21 @@ game.addEventListener('win', function ({ detail }) {
   if (detail.tile < 4096) this.keepPlaying();
 });
 
+coach.addEventListener('hint', ({ detail }) => game.move(detail.direction));
+
+const replay: Game2048Replay = document.createElement('game-2048-replay');
+const texts: Partial<ReplayMessages> = { playHere: 'Ludi' };
+replay.messages = texts;
+registerMessages('eo', texts);
+replay.record = game.save();
+replay.currentMove = replay.length - 1;
+replay.addEventListener('error', ({ detail }): RecordError['code'] => detail.error.code);
+replay.addEventListener('seek', function () {
+  this.playing = this.currentMove < 10;
+});
+
+// @ts-expect-error: read-only.
+replay.length = 1;
 // @ts-expect-error: a score has no tile.
 game.addEventListener('score', ({ detail }) => detail.tile);
 // @ts-expect-error: not a text.

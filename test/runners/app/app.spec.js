@@ -122,7 +122,9 @@ it('gives a hint that can be played', async () => {
   await userEvent.click(part(coach, 'hint'));
   const advice = await within(coach.shadowRoot).findByText(/^Hint: \w+/, {}, { timeout: 4000 });
   const [direction] = /up|right|down|left/.exec(advice.textContent.toLowerCase());
+  expect(game.querySelector('[slot="board"]')).not.toBeNull();
   expect(game.move(direction)).toBe(true);
+  expect(game.querySelector('[slot="board"]')).toBeNull();
 });
 
 it('lets the coach play to a win', async () => {

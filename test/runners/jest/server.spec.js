@@ -12,4 +12,5 @@ test('a server checks a record', () => {
 test('the elements load too', () => {
   expect(require('game-2048-element').Game2048).toBe(require('game-2048-element/element').Game2048);
   expect(require('game-2048-element/coach').Game2048Coach).toBeInstanceOf(Function);
+  expect(require('game-2048-element/replay').Game2048Replay).toBeInstanceOf(Function);
 });
