@@ -58,7 +58,7 @@ describe('the snippets in the README and the manual', () => {
 
   it('review a game, and follow it from a script', async () => {
     const page = await open(`${site.origin}/replay`);
-    await page.waitForSelector('game-2048-replay >>> .track i');
+    await page.waitForSelector('game-2048-replay >>> .track i', { visible: true });
     await page.evaluate(`
       const said = [];
       console.log = (...words) => said.push(words.join(' '));
