@@ -116,7 +116,9 @@ describe("a replay's review", () => {
     const page = await visit('/nonce');
     await untilReviewed(page);
     await page.click('game-2048-replay >>> [title="Next costly move"]');
-    const ink = await page.waitForSelector('game-2048-replay >>> [slot="board"] >>> .ink');
+    const ink = await page.waitForSelector('game-2048-replay >>> [slot="board"] >>> .ink', {
+      visible: true,
+    });
     assert.equal(await ink.evaluate((path) => getComputedStyle(path).fill), 'rgb(34, 37, 46)');
     assert.deepEqual(page.problems, []);
   });
