@@ -1,18 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { createGame, reduce, toRecord } from 'game-2048-element/engine';
+import { createGame, reduce } from 'game-2048-element/engine';
 import { bestMove } from 'game-2048-element/solver';
-import {
-  assertClean,
-  clickButton,
-  gameOf,
-  KEYS,
-  press,
-  textOf,
-  untilText,
-  useSite,
-} from './support.mjs';
+import { assertClean, clickButton, gameOf, KEYS, press, textOf, useSite } from './support.mjs';
 
 const DIRECTIONS = Object.keys(KEYS);
 const move = (game, direction) => reduce(game, { type: 'move', direction });
