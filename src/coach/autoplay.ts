@@ -49,7 +49,9 @@ export class Autoplay implements ReactiveController {
   }
 
   notice({ game, cause, source }: GameChangeDetail): void {
-    if (source === 'user') this.request(false);
+    // Auto-play in a replay is a line of the viewer's own, which ends when the record is shown again.
+    const isTakenBack = cause === 'load' && this.#game?.hasAttribute('data-in-replay');
+    if (source === 'user' || isTakenBack) this.request(false);
     else if (game.status !== 'playing') this.#set(false);
     else if (cause !== 'move' && cause !== 'undo') this.#startIfAsked();
     this.#run?.boardChanged();

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { thumbStyles } from '../addon/thumb-styles.js';
 import { controls } from '../view/styles/controls.js';
 
 const coach = css`
@@ -139,23 +140,7 @@ const coach = css`
   }
 
   ::-webkit-slider-thumb {
-    box-sizing: border-box;
-    width: 16px;
-    height: 16px;
     margin-top: -8px;
-    border: 8px solid var(--_accent);
-    border-radius: 50%;
-    background: var(--_accent);
-    box-shadow: none;
-    appearance: none;
-  }
-
-  ::-moz-range-thumb {
-    width: 0;
-    height: 0;
-    border: 8px solid var(--_accent);
-    border-radius: 50%;
-    background: var(--_accent);
   }
 
   @media (forced-colors: active) {
@@ -191,4 +176,4 @@ const coach = css`
   }
 `;
 
-export const styles = [controls, coach];
+export const styles = [controls, thumbStyles, coach];

@@ -7,7 +7,8 @@ import { isVisible } from '../base/sight.js';
 const PLAIN = 'a,button,summary,[tabindex="-1"],[type=button],[type=submit],[type=checkbox]';
 
 /** Fields, and containers that use such keys even on a plain button inside them. */
-const WIDGETS = 'input:not([type=button],[type=submit],[type=checkbox]),dialog,[aria-haspopup]';
+const WIDGETS =
+  'input:not([type=button],[type=submit],[type=checkbox]),dialog,[aria-haspopup],game-2048-replay';
 
 const WIDGET_ROLES = new Set([
   ...['application', 'dialog', 'alertdialog', 'toolbar', 'tab', 'tablist'],

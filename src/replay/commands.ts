@@ -41,7 +41,7 @@ export function targetOf(
 }
 
 /** A pointer that comes this close to a mark, in pixels, means the mark. */
-const SNAP = 5;
+const SNAP = 8;
 
 /** In a long game a pixel is several moves, so a pointer could not land on a mark without help. */
 export function snapped(

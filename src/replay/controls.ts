@@ -34,6 +34,7 @@ export class Controls implements ReactiveController, Actions {
     this.#announcer = new Announcer(host);
     host.addController(this);
     host.addEventListener('keydown', this.#onKey);
+    host.addEventListener('click', this.#onClick);
     // Firefox moves the slider once more after `pointerup`, in the same task.
     const endDrag = (): void => void setTimeout(() => (this.#dragWidth = undefined));
     for (const type of ['pointerup', 'pointercancel']) host.addEventListener(type, endDrag);
@@ -50,7 +51,7 @@ export class Controls implements ReactiveController, Actions {
     const { game, line, length } = cursor;
     if (!game) return false;
     if (command === 'toggleLine') return !!line || game.status !== 'over';
-    if (command === 'undo') return !!line && game.moves > cursor.move && !!screen.game?.canUndo;
+    if (command === 'undo') return !!line && !!screen.game?.canUndo;
     // A finger that overshoots the board must not end the viewer's line.
     if (line) return false;
     return command === 'togglePlay' ? length > 0 : targetOf(command, cursor, marks) !== undefined;
@@ -61,10 +62,7 @@ export class Controls implements ReactiveController, Actions {
     const isSlip = command === 'toggleLine' && command === this.#lastClicked && clicks > 1;
     this.#lastClicked = command;
     if (!isSlip) this.#run(command);
-    const wantsKeys = command === 'toggleLine' || (command === 'undo' && clicks > 0);
-    if (wantsKeys && this.#player.cursor.line) {
-      this.#player.screen.game?.focus({ preventScroll: true, focusVisible: clicks === 0 });
-    }
+    if (command === 'toggleLine' && clicks === 0) this.#focusLine({ focusVisible: true });
   }
 
   /** The slider speaks for itself. */
@@ -116,6 +114,19 @@ export class Controls implements ReactiveController, Actions {
     this.#before.playing = false;
     this.#announcer.say(describePosition(player.situation(this.#getTexts())), RUN_MS);
   }
+
+  /** The viewer's line is played by the game's own keys, so the game needs the focus. */
+  #focusLine({ focusVisible }: FocusOptions): void {
+    const { cursor, screen } = this.#player;
+    if (cursor.line) screen.game?.focus({ preventScroll: true, focusVisible });
+  }
+
+  /** Any click of a pointer counts, but one on the speed menu, which would close without the focus. */
+  readonly #onClick = (event: MouseEvent): void => {
+    const isMenu = (event.composedPath()[0] as Element).closest('select');
+    const isOurs = event.target === this.#host;
+    if (isOurs && event.detail > 0 && !isMenu) this.#focusLine({ focusVisible: false });
+  };
 
   /** The keys work from the controls and from the board, but not from what a page has slotted. */
   readonly #onKey = (event: KeyboardEvent): void => {

@@ -17,6 +17,12 @@ const withoutButtons = css`
   }
 `;
 
+/** What the viewer may do on the game. */
+export interface Rights {
+  readonly mayPlay?: boolean;
+  readonly mayUndo?: boolean;
+}
+
 /** Sets a game up as a replay's screen, and gives it back as it was. */
 export class Loan {
   readonly game: Game2048;
@@ -24,7 +30,7 @@ export class Loan {
   readonly #originals = new Map<string, string | null>();
   readonly #observer: MutationObserver;
   #storage?: GameStorage;
-  #isPlayable = false;
+  #rights: Rights = {};
 
   /** `onChange` is told when an attribute of the game has changed. */
   constructor(game: Game2048, onChange: () => void) {
@@ -43,8 +49,8 @@ export class Loan {
     adoptStyles(this.game.getRootNode() as ShadowRoot | Document, [withoutButtons]);
   }
 
-  setPlayable(isPlayable: boolean): void {
-    this.#isPlayable = isPlayable;
+  allow(rights: Rights): void {
+    this.#rights = rights;
     this.#apply();
   }
 
@@ -58,7 +64,8 @@ export class Loan {
     const { game } = this;
     this.#set('data-in-replay', '');
     this.#set('panels', 'none');
-    this.#set('disabled', this.#isPlayable ? null : '');
+    this.#set('disabled', this.#rights.mayPlay ? null : '');
+    this.#set('max-undos', this.#rights.mayUndo ? null : '0');
     if (!game.hasAttribute('stats')) this.#set('stats', 'score target moves');
     if (game.hasAttribute('storage-key') && game.storage !== NO_STORAGE) {
       this.#storage = game.storage;

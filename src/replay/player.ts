@@ -130,7 +130,8 @@ export class Player implements ReactiveController {
   }
 
   #show(): void {
-    this.screen.show(this.cursor.game, { isPlayable: !!this.cursor.line });
+    const { game, line, move } = this.cursor;
+    this.screen.show(game, { mayPlay: !!line, mayUndo: line && line.moves > move });
     this.playback.plan();
     this.#host.requestUpdate();
   }

@@ -4,7 +4,7 @@ import { GameLink } from '../addon/game-link.js';
 import type { Game2048, GameChangeDetail } from '../element/index.js';
 import type { Direction, Game } from '../engine/index.js';
 import { matchColours } from './colours.js';
-import { Loan } from './loan.js';
+import { Loan, type Rights } from './loan.js';
 import { createOwnGame } from './own-game.js';
 
 /** The changes that carry a game on, as opposed to replacing it. */
@@ -19,7 +19,7 @@ export class Screen implements ReactiveController {
   #own?: Element;
   #loan?: Loan;
   #wanted?: Game;
-  #isPlayable = false;
+  #rights: Rights = {};
 
   /** `onPlay` is told when the viewer, or a script, has played on from the position that was shown. */
   constructor(host: LitElement, onPlay: (game: Game) => void) {
@@ -41,9 +41,9 @@ export class Screen implements ReactiveController {
     return !this.game || this.game === this.#own ? this.#own : undefined;
   }
 
-  show(game: Game | undefined, { isPlayable = false } = {}): void {
+  show(game: Game | undefined, rights: Rights): void {
     this.#wanted = game;
-    this.#isPlayable = isPlayable;
+    this.#rights = rights;
     this.#update();
   }
 
@@ -78,15 +78,15 @@ export class Screen implements ReactiveController {
 
   #update(): void {
     const { game } = this;
-    this.#loan?.setPlayable(this.#isPlayable);
+    this.#loan?.allow(this.#rights);
     if (this.#wanted && game && !isSamePosition(game.game, this.#wanted)) game.load(this.#wanted);
     // With no panel to answer, a win must not hold up the viewer's line.
-    if (this.#isPlayable) game?.keepPlaying();
+    if (this.#rights.mayPlay) game?.keepPlaying();
   }
 
   #gameChanged({ cause }: GameChangeDetail): void {
     const now = this.game?.game;
-    const isPlay = this.#isPlayable ? PLAY_CAUSES.includes(cause) : cause === 'move';
+    const isPlay = this.#rights.mayPlay ? PLAY_CAUSES.includes(cause) : cause === 'move';
     if (now && this.#wanted && isPlay) this.#onPlay(now);
     else this.#update();
   }

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { createGame, toRecord } from 'game-2048-element/engine';
+import { createGame, reduce, toRecord } from 'game-2048-element/engine';
 import { assertClean, clickButton, gameOf, KEYS, press, textOf, useSite } from './support.mjs';
 
 const DIRECTIONS = Object.keys(KEYS);
+const LEFT = { type: 'move', direction: 'left' };
 const SHOWN = 'game-2048-replay >>> game-2048';
 
 const follow = (page, name) => page.click(`::-p-aria([name="${name}"][role="link"])`);
@@ -51,6 +52,14 @@ describe('the replay example', () => {
     await clickButton(page, 'Next costly move');
     await untilShown(page, 'Better');
     await assertClean(page);
+  });
+
+  it('opens a link that was pasted with quotes and a space, and takes keys at once', async () => {
+    const record = toRecord(reduce(createGame({ position: '2 2 / 0 0' }), LEFT));
+    const page = await visit(`examples/replay.html#"${record.slice(0, 20)} ${record.slice(20)}"`);
+    await untilShown(page, 'Move 0 of 1');
+    await press(page, ['right']);
+    assert.equal((await gameOf(page, SHOWN)).score, 4);
   });
 
   it('says what is wrong with a link, and leads to a game', async () => {

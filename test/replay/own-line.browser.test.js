@@ -1,9 +1,19 @@
 import { aTimeout, expect } from '@open-wc/testing';
+import '../../src/coach/index.ts';
 import { reduce } from '../../src/engine/index.ts';
 import { button, drawnCells, hear, listen, part, parts } from '../support/game.js';
-import { click, doubleClick, drag, itInChromium, press } from '../support/input.js';
+import { click, doubleClick, drag, itInChromium, press, pressWith } from '../support/input.js';
 import { endedBy, LOST, playGame } from './records.js';
-import { drawn, gameOf, isIdle, mountReplay, pressButtons, sliderOf, statusOf } from './support.js';
+import {
+  drawn,
+  gameOf,
+  isIdle,
+  mountReplay,
+  pressButtons,
+  sliderOf,
+  statusOf,
+  until,
+} from './support.js';
 
 const moved = (game, ...directions) =>
   directions.reduce((state, direction) => reduce(state, { type: 'move', direction }), game);
@@ -52,6 +62,39 @@ describe('"Play from here"', () => {
     expect(drawnCells(gameOf(replay))).to.eql(moved(LOST.states[20], 'up').cells);
   });
 
+  const strays = {
+    slider: sliderOf,
+    button: (replay) => button(replay, 'Next move'),
+    words: (replay) => replay.shadowRoot.querySelector('.status .words'),
+  };
+  for (const [name, find] of Object.entries(strays)) {
+    it(`keeps the keys after a stray click on the ${name}`, async () => {
+      const replay = await mountReplay(LOST, 'move="20"');
+      await pressButtons(replay, 'Play from here');
+      await click(find(replay));
+      await press('ArrowUp');
+      expect(gameOf(replay).game.moves).to.equal(21);
+    });
+  }
+
+  it("undoes by keys no further than its start, whatever the game's own limit", async () => {
+    const replay = await mountReplay(LOST, 'move="20"', '<game-2048 max-undos="1"></game-2048>');
+    await pressButtons(replay, 'Play from here');
+    await press('ArrowUp', 'ArrowRight');
+    for (let presses = 0; presses < 4; presses++) await pressWith('Control', 'z');
+    expect(gameOf(replay).game.cells).to.eql(LOST.states[20].cells);
+  });
+
+  it("ends a coach's auto-play when it leads back", async () => {
+    const coach = '<game-2048-coach slot="actions" pace="50"></game-2048-coach>';
+    const replay = await mountReplay(LOST, 'move="20"', `<game-2048>${coach}</game-2048>`);
+    await click(part(replay.querySelector('game-2048-coach'), 'autoplay'));
+    await until(() => gameOf(replay).game.moves > 21);
+    await pressButtons(replay, 'Back to the replay');
+    await aTimeout(300);
+    expect(statusOf(replay)).to.match(/^Move 20 /);
+  });
+
   itInChromium('takes a double click as one', async () => {
     const replay = await mountReplay(LOST, 'move="20"');
     await doubleClick(button(replay, 'Play from here'));
@@ -60,6 +103,8 @@ describe('"Play from here"', () => {
     await doubleClick(button(replay, 'Back to the replay'));
     await drawn(replay);
     expect(statusOf(replay)).to.match(/^Move 20 /);
+    await press('ArrowRight');
+    expect(replay.currentMove).to.equal(21);
   });
 
   it("shows none of the game's own buttons, however often it is tried", async () => {

@@ -3,7 +3,7 @@ import { sendMouse } from '@web/test-runner-commands';
 import { pointsTo } from '../addon/support.js';
 import { trackWorkers } from '../coach/support.js';
 import { boxOf, centreOf, hear } from '../support/game.js';
-import { press } from '../support/input.js';
+import { itWithTouch, press, touch } from '../support/input.js';
 import { SHORT, SLIPS } from './records.js';
 import {
   drawn,
@@ -79,7 +79,7 @@ describe("a replay's review", () => {
 
     // A click that misses a pin by a little still means it, and a key then goes one move at a time.
     const [x, y] = centreOf(pinsOf(replay)[0]);
-    await sendMouse({ type: 'click', position: [x - 3, y] });
+    await sendMouse({ type: 'click', position: [x - 6, y] });
     expect(replay.currentMove).to.equal(moves[0]);
     await press('ArrowLeft');
     expect(sliderOf(await drawn(replay)).valueAsNumber).to.equal(moves[0] - 1);
@@ -90,6 +90,12 @@ describe("a replay's review", () => {
     await drawn(replay);
     expect(gameOf(replay).game.moves).to.equal(moves[0] + 1);
     expect(pointsTo(gameOf(replay))).to.equal(undefined);
+  });
+
+  itWithTouch('follows a finger that starts on the chart', async () => {
+    const replay = await mountReplay(SHORT, 'review');
+    await touch(sliderOf(replay), [30, 0], [60, 2], [130, 3]);
+    expect(replay.currentMove).to.be.above(SHORT.length * 0.75);
   });
 
   const cancellations = {

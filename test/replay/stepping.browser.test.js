@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { button, drawnCells, hear, heard, part, parts } from '../support/game.js';
+import { button, drawnCells, hear, heard, mountGame, part, parts } from '../support/game.js';
 import {
   click,
   drag,
@@ -72,6 +72,23 @@ describe('stepping through a replay', () => {
       });
     }
   }
+
+  it('takes the keys from a click on the board of a game that is over', async () => {
+    const replay = await mountReplay(LOST, `move="${LOST.length}"`);
+    await click(part(gameOf(replay), 'board'));
+    await press('ArrowLeft');
+    await expectAt(replay, LOST.length - 1);
+  });
+
+  it("gives no key to a game that takes the page's keys", async () => {
+    const replay = await mountReplay(LOST);
+    const other = await mountGame(
+      'keyboard="page" style="position: fixed; top: 0; right: 0; width: 160px"',
+    );
+    await pressButtons(replay, 'Next move');
+    await press('ArrowDown', 'ArrowUp', 'a', 'd');
+    expect(other.game.moves).to.equal(0);
+  });
 
   it('leaves other keys, shortcuts and a slotted field to the page', async () => {
     const replay = await mountReplay(LOST, 'move="9"', '<game-2048></game-2048><input value="ab">');

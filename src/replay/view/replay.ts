@@ -13,13 +13,17 @@ import { iconButton, textButton } from './buttons.js';
 import { slider } from './slider.js';
 import { speedMenu } from './speed.js';
 
-/** The texts come under the buttons, so that a longer one moves nothing from under a finger. */
+/**
+ * The texts come under the buttons, so that a longer one moves nothing from under a finger. The
+ * whole takes the focus from a click that misses a control, so that the keys go on working.
+ */
 export function replayView(scene: Scene): TemplateResult {
   const { texts, game, ownGame, isOpening, isOwnLine, playing, review, announcement } = scene;
   return html`
     <div
       class="layout"
       role="group"
+      tabindex="-1"
       aria-label=${texts('replay')}
       aria-busy=${isOpening ? 'true' : nothing}
     >
@@ -75,8 +79,8 @@ function reviewRow(scene: Scene): TemplateResult {
 }
 
 function status(scene: Scene): TemplateResult {
-  const { texts, isOwnLine } = scene;
-  const result = describeResult(scene);
+  const { texts, game, move, isOwnLine } = scene;
+  const result = isOwnLine && game?.moves === move ? [] : describeResult(scene);
   const howToPlay = [
     line(texts.phrases('howToSwipe'), 'touch'),
     line(texts.phrases('howToKeys'), 'keys'),

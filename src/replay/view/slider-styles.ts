@@ -91,8 +91,13 @@ export const sliderStyles = css`
     appearance: none;
   }
 
-  .charted input {
-    padding-top: 40px;
+  /* Padding would lower the thumb too, but Chrome follows no finger that starts on padding. */
+  .charted ::-webkit-slider-thumb {
+    transform: translateY(20px);
+  }
+
+  .charted ::-moz-range-thumb {
+    transform: translateY(20px);
   }
 
   input:focus-visible {
@@ -101,29 +106,10 @@ export const sliderStyles = css`
 
   input:disabled {
     opacity: 0.5;
-    cursor: default;
+    pointer-events: none;
   }
 
   ::-moz-range-track {
     background: none;
-  }
-
-  ::-webkit-slider-thumb {
-    box-sizing: border-box;
-    width: 16px;
-    height: 16px;
-    border: 8px solid var(--_accent);
-    border-radius: 50%;
-    background: var(--_accent);
-    box-shadow: none;
-    appearance: none;
-  }
-
-  ::-moz-range-thumb {
-    width: 0;
-    height: 0;
-    border: 8px solid var(--_accent);
-    border-radius: 50%;
-    background: var(--_accent);
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { thumbStyles } from '../../addon/thumb-styles.js';
 import { controls } from '../../view/styles/controls.js';
 import { sliderStyles } from './slider-styles.js';
 
@@ -22,6 +23,7 @@ const layout = css`
     align-content: start;
     gap: 8px;
     min-height: 0;
+    outline: none;
   }
 
   .look {
@@ -41,6 +43,7 @@ const layout = css`
 
   game-2048,
   ::slotted([data-in-replay]) {
+    align-self: center;
     width: 100%;
     min-height: 0;
     max-height: var(--_game-height);
@@ -256,4 +259,4 @@ const bar = css`
   }
 `;
 
-export const styles = [controls, layout, bar, sliderStyles];
+export const styles = [controls, layout, bar, thumbStyles, sliderStyles];
