@@ -88,11 +88,13 @@ export async function untilReadable(page) {
 export async function assertClean(page) {
   await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
-    await Promise.allSettled(
-      [...document.querySelectorAll('game-2048')]
-        .flatMap(({ shadowRoot }) => shadowRoot.getAnimations())
-        .map(({ finished }) => finished),
-    );
+    const animationsIn = (root) => [
+      ...root.getAnimations(),
+      ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+        shadowRoot ? animationsIn(shadowRoot) : [],
+      ),
+    ];
+    await Promise.allSettled(animationsIn(document).map(({ finished }) => finished));
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
   });
