@@ -42,6 +42,8 @@ export function size() {
     ['2048-webcomponent as shipped', gzippedSize(RIVAL_SCRIPT), 'bytes'],
     ["the original's scripts and styles, without fonts", gzippedSize(...original), 'bytes'],
     ['the optional coach', gzippedSize('dist/game-2048-coach.min.js'), 'bytes'],
+    ['the optional replay', gzippedSize('dist/game-2048-replay.min.js'), 'bytes'],
+    ['  its review', gzippedSize('dist/game-2048-review.min.js'), 'bytes'],
   ]);
 
   const characters = charactersByShare();
