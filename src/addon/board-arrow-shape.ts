@@ -7,13 +7,16 @@ import { extent, GAP, TILE } from '../view/geometry.js';
 /** A larger board has smaller cells, and so gets an arrow for about this many of them each way. */
 const CELLS_AN_ARROW = 5;
 
+/** Half the width of the shaft at the head. With its halo, it must clear the widest label. */
+const NECK = 4;
+
 /** The outline of an arrow's head, as steps ahead of its crossing and aside from its gutter. */
 const HEAD = [
-  [-10, 6],
+  [-10, NECK],
   [-18, 25],
   [27, 0],
   [-18, -25],
-  [-10, -6],
+  [-10, -NECK],
 ];
 
 /** Half the width of the shaft where it begins. */

@@ -26,7 +26,7 @@ const arrow = css`
   .halo {
     fill: var(--_accent-text);
     stroke: var(--_accent-text);
-    stroke-width: 9;
+    stroke-width: 8;
   }
 
   .ink {
