@@ -4,7 +4,7 @@ import { LANGUAGES as COACH_LANGUAGES } from './coach.js';
 import { en } from './en.js';
 import { checkMessages, isMessage, readMessages } from './read-messages.js';
 import { changeTable } from './registry.js';
-import { LANGUAGES as REPLAY_LANGUAGES } from './replay.js';
+import { LANGUAGES as REPLAY_LANGUAGES } from './replay-own.js';
 import { canonicalOf } from './tags.js';
 
 /**
