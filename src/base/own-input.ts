@@ -1,4 +1,5 @@
 // Input that an element has used must not also drive a slide deck or a carousel around it.
+import { focusedIn } from './focused-in.js';
 
 /** Libraries follow a gesture by any one of these three families of events. */
 const GESTURE_EVENTS = [
@@ -40,7 +41,7 @@ const CONTROL_KEYS: Record<string, RegExp | undefined> = {
 /** Stops the keys that work the host's own controls from going further than the host. */
 export function keepControlKeys(root: ShadowRoot): void {
   const onKey = (event: KeyboardEvent): void => {
-    const keys = CONTROL_KEYS[root.activeElement?.localName ?? ''];
+    const keys = CONTROL_KEYS[focusedIn(root)?.localName ?? ''];
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
     if (keys?.test(event.key) && !isShortcut) event.stopPropagation();
   };

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { focusedIn } from '../base/focused-in.js';
 import type { PanelButtons } from './panel-buttons.js';
 import type { Prompt } from './prompt.js';
 
@@ -65,7 +66,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   release(): void {
-    (this.#root?.activeElement as HTMLElement | null)?.blur();
+    (focusedIn(this.#root) as HTMLElement | null)?.blur();
   }
 
   readonly #allowRing = (): void => this.board?.removeAttribute('data-no-ring');
@@ -85,7 +86,7 @@ export class FocusKeeper implements ReactiveController {
 
   /** Once play has gone on, Enter must not press the Undo or New game that was last clicked. */
   leaveButton(): void {
-    if (this.#root?.activeElement?.localName !== 'button') return;
+    if (focusedIn(this.#root)?.localName !== 'button') return;
     this.board?.focus({ preventScroll: true });
   }
 
@@ -98,8 +99,8 @@ export class FocusKeeper implements ReactiveController {
 
   /** The host or its slotted content, whichever has the focus. */
   #focused(): Element | null {
-    const { activeElement = null } = this.#host.getRootNode() as Document;
-    return this.#host.contains(activeElement) ? activeElement : null;
+    const focused = focusedIn(this.#host.getRootNode());
+    return this.#host.contains(focused) ? focused : null;
   }
 
   get #root(): ShadowRoot | undefined {

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { focusedIn } from '../base/focused-in.js';
 import { isVisible, watchScreen } from '../base/sight.js';
 import type { Command, Readout } from './commands.js';
 import { belongsElsewhere, isShutOut } from './key-owner.js';
@@ -150,7 +151,7 @@ export class Keyboard implements ReactiveController, PageListener {
   /** A subclass may close the shadow root, and the event's own path then starts at the host. */
   #pathOf(event: Event): HTMLElement[] {
     const path = event.composedPath() as HTMLElement[];
-    const { activeElement } = this.#host.renderRoot as ShadowRoot;
-    return path[0] === this.#host && activeElement ? [activeElement as HTMLElement, ...path] : path;
+    const focused = focusedIn(this.#host.renderRoot);
+    return path[0] === this.#host && focused ? [focused as HTMLElement, ...path] : path;
   }
 }

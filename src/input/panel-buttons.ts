@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { focusedIn } from '../base/focused-in.js';
 import type { Direction } from '../engine/slide.js';
 import type { Prompt } from './prompt.js';
 
@@ -68,7 +69,7 @@ function withAllInside(element: Element): HTMLElement[] {
 }
 
 function hasFocus(element: Element): boolean {
-  return (element.getRootNode() as Document).activeElement === element;
+  return focusedIn(element.getRootNode()) === element;
 }
 
 function isPressable(element: Element): boolean {

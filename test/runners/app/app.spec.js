@@ -163,3 +163,14 @@ it("shows a loaded language, under the page's own texts", async () => {
   expect(part(game, 'header').textContent).toMatch(/Hoppla[^]*Neues Spiel/);
   expect(part(coach, 'hint').textContent).toContain('Tipp');
 });
+
+it('plays while a part of another web component has the focus', async () => {
+  const { game, heard } = await open(ONE_FROM_A_WIN);
+  const other = document.body.appendChild(document.createElement('div'));
+  other.attachShadow({ mode: 'open' }).innerHTML = '<button>Elsewhere</button>';
+  other.shadowRoot.firstChild.focus();
+  game.move('left');
+  await game.updateComplete;
+  expect(heard).toContain('win');
+  expect(document.activeElement).toBe(other);
+});
