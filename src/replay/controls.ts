@@ -121,10 +121,15 @@ export class Controls implements ReactiveController, Actions {
     if (cursor.line) screen.game?.focus({ preventScroll: true, focusVisible });
   }
 
+  /** Our own events have the host as their target, but in happy-dom a node of the shadow tree. */
+  #isFromSlot({ target }: Event): boolean {
+    return target !== this.#host && this.#host.contains(target as Node);
+  }
+
   /** Any click of a pointer counts, but one on the speed menu, which would close without the focus. */
   readonly #onClick = (event: MouseEvent): void => {
     const isMenu = (event.composedPath()[0] as Element).closest('select');
-    const isOurs = event.target === this.#host;
+    const isOurs = !this.#isFromSlot(event);
     if (isOurs && event.detail > 0 && !isMenu) this.#focusLine({ focusVisible: false });
   };
 
@@ -132,7 +137,7 @@ export class Controls implements ReactiveController, Actions {
   readonly #onKey = (event: KeyboardEvent): void => {
     this.#dragWidth = undefined;
     const { cursor, screen } = this.#player;
-    const isOurs = event.target === this.#host || event.target === screen.game;
+    const isOurs = !this.#isFromSlot(event) || event.target === screen.game;
     const command = isOurs && cursor.game && !cursor.line ? commandOfKey(event) : undefined;
     if (!command) return;
     event.preventDefault();

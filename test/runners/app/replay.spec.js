@@ -33,6 +33,8 @@ it.each([
     const { replay, game } = await open('pace="0"', inside);
     await click(replay, 'Next move');
     expect([replay.currentMove, game.game.moves, replay.length]).toEqual([1, 1, lost.moves]);
+    await userEvent.keyboard('{ArrowRight}');
+    expect(replay.currentMove).toBe(2);
     await click(replay, 'Play');
     await until(() => expect(game.game.cells).toEqual(lost.cells));
   },
