@@ -1,11 +1,20 @@
 // Builds the playground into site/. Its links are relative, so any host and sub-path can serve it.
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 // Only our own folder is emptied first, never one named on the command line.
 const [folder = 'site'] = process.argv.slice(2);
 if (folder === 'site') rmSync(folder, { recursive: true, force: true });
 
-cpSync('demo', folder, { recursive: true });
-cpSync('dist', join(folder, 'dist'), { recursive: true, filter: (path) => !path.endsWith('.ts') });
+const copy = (from, to) =>
+  cpSync(from, join(folder, to), { recursive: true, filter: (path) => !path.endsWith('.ts') });
+
+copy('demo', '.');
+copy('dist', 'dist');
+// An example loads the scripts, themes and languages from its own folder, as a copy of it would.
+for (const name of readdirSync('dist')) {
+  if (/^(game-2048[\w-]*\.min\.js|themes|locales)/.test(name)) {
+    copy(join('dist', name), join('examples', name));
+  }
+}
 console.log(`The static site is in ${folder}`);

@@ -27,12 +27,18 @@ async function sendScript(response) {
 
 const demo = sirv('demo', { dev: true });
 const dist = sirv('dist', { dev: true });
+
+/** The playground loads the built files from dist/, and an example loads them from its own folder. */
+function sendBuilt(request, response) {
+  const [, path] = /^\/(?:dist|examples)(\/.*)/.exec(request.url) ?? [];
+  if (!path) return response.writeHead(404).end();
+  if (`dist${path}` === SCRIPT) return sendScript(response);
+  dist(Object.assign(request, { url: path }), response);
+}
+
 const server = createServer((request, response) => {
   if (request.url === '/favicon.ico') request.url = '/icon.svg';
-  if (request.url === `/${SCRIPT}`) return sendScript(response);
-  if (!request.url.startsWith('/dist/')) return demo(request, response);
-  request.url = request.url.slice('/dist'.length);
-  dist(request, response);
+  demo(request, response, () => sendBuilt(request, response));
 });
 
 try {

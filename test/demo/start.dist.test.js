@@ -15,6 +15,20 @@ describe('the server behind npm start', () => {
     assert.equal((await fetch(`${address}package.json`)).status, 404);
   });
 
+  it('serves the built files beside the examples, with the line that reloads a page', async (t) => {
+    const { address, stop } = await launch('scripts/start.mjs', { PORT: '0' });
+    t.after(stop);
+    const read = async (path) => (await fetch(address + path)).text();
+    assert.match(await read('examples/bakery.html'), /<script src="game-2048.min.js">/);
+    assert.match(await read('examples/bakery/cake.svg'), /<svg/);
+    assert.match(await read('examples/themes/classic.css'), /\.classic/);
+    assert.match(await read('examples/locales/de.js'), /Neues Spiel/);
+    for (const folder of ['dist', 'examples']) {
+      assert.match(await read(`${folder}/game-2048.min.js`), /location\.reload\(\);$/);
+    }
+    assert.equal((await fetch(`${address}examples/missing.html`)).status, 404);
+  });
+
   it('finds another port when its own is taken', async (t) => {
     const first = await launch('scripts/start.mjs', { PORT: '0' });
     t.after(first.stop);

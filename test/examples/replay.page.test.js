@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, reduce, toRecord } from 'game-2048-element/engine';
-import { assertClean, clickButton, gameOf, KEYS, press, textOf, useSite } from './support.mjs';
+import {
+  assertClean,
+  clickButton,
+  gameOf,
+  KEYS,
+  press,
+  textOf,
+  useSite,
+} from '../demo/support.mjs';
 
 const DIRECTIONS = Object.keys(KEYS);
 const LEFT = { type: 'move', direction: 'left' };

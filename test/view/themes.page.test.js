@@ -1,17 +1,36 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, it } from 'node:test';
-import { snippetsIn } from '../support/files.js';
+import { after, before, describe, it } from 'node:test';
 import { Game2048 } from 'game-2048-element/element';
-import { assertClean, gameOf, prefer, press, useSite } from './support.mjs';
+import { assertClean, gameOf, prefer, press } from '../demo/support.mjs';
+import { snippetsIn } from '../support/files.js';
+import { serve, useBrowser } from '../support/site.mjs';
 
 const THEMES = ['classic', 'poster', 'neon', 'pond'];
 
-describe('the themes', () => {
-  const visit = useSite();
+const themed = (name) => `
+  <link rel="stylesheet" href="themes/${name}.css" />
+  <game-2048 class="${name}" position="2 0 0 0 / 4 8 2 0 / 128 64 32 16 / 256 512 1024 4">
+    <game-2048-coach slot="actions"></game-2048-coach>
+  </game-2048>`;
+
+const PAGE = `<!doctype html>
+  <html lang="en" style="color-scheme: light dark">
+  <title>Themes</title>
+  <script src="game-2048.min.js"></script>
+  <script src="game-2048-coach.min.js"></script>
+  <main><h1>Themes</h1>${THEMES.map(themed).join('')}</main>`;
+
+describe('the built themes, together on one page', () => {
+  const open = useBrowser();
+  let site;
+  before(async () => {
+    site = await serve('dist', { '/': PAGE });
+  });
+  after(() => site.close());
 
   it('can each be played', async () => {
-    const page = await visit('examples/themes.html');
+    const page = await open(site.origin);
     for (const theme of THEMES) {
       await page.click(`.${theme} >>> [part=board]`);
       await press(page, ['right']);
@@ -21,11 +40,11 @@ describe('the themes', () => {
   });
 
   it('are free of axe violations on a dark page too', async () => {
-    await assertClean(await visit('examples/themes.html', prefer('dark')));
+    await assertClean(await open(site.origin, prefer('dark')));
   });
 
   it('include the one-hue red ramp', async () => {
-    const page = await visit('examples/themes.html');
+    const page = await open(site.origin);
     const fills = await page.$$eval('.poster >>> [part~=tile]', (tiles) =>
       tiles.map((tile) => getComputedStyle(tile).fill),
     );

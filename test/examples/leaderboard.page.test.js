@@ -11,7 +11,7 @@ import {
   press,
   textOf,
   untilText,
-} from './support.mjs';
+} from '../demo/support.mjs';
 
 const DIRECTIONS = Object.keys(KEYS);
 

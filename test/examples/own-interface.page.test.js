@@ -1,7 +1,15 @@
 // The examples in which a page brings its own tiles, buttons, sound or input.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { assertClean, clickButton, gameOf, prefer, press, textOf, useSite } from './support.mjs';
+import {
+  assertClean,
+  clickButton,
+  gameOf,
+  prefer,
+  press,
+  textOf,
+  useSite,
+} from '../demo/support.mjs';
 
 /** Sets the board, since no test can play all the way to a win. */
 const setBoard = (page, position) =>

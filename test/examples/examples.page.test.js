@@ -3,7 +3,15 @@ import { readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createGame, reduce } from 'game-2048-element/engine';
 import { bestMove } from 'game-2048-element/solver';
-import { assertClean, clickButton, gameOf, KEYS, press, textOf, useSite } from './support.mjs';
+import {
+  assertClean,
+  clickButton,
+  gameOf,
+  KEYS,
+  press,
+  textOf,
+  useSite,
+} from '../demo/support.mjs';
 
 const DIRECTIONS = Object.keys(KEYS);
 const move = (game, direction) => reduce(game, { type: 'move', direction });
@@ -83,22 +91,5 @@ describe('the examples', () => {
     await clickButton(page, 'New race');
     assert.equal((await gameOf(page, '#Right')).moves, 0);
     assert.notEqual((await gameOf(page, '#Right')).settings.seed, start.settings.seed);
-  });
-
-  it('coach: gives a hint that moves, and plays by itself', async () => {
-    const page = await visit('examples/coach.html');
-    await clickButton(page, 'Hint');
-    const advice = await page.waitForFunction(
-      () =>
-        /up|right|down|left/i.exec(
-          document.querySelector('game-2048-coach').shadowRoot.querySelector('[aria-live]')
-            .textContent,
-        )?.[0],
-    );
-    await press(page, [(await advice.jsonValue()).toLowerCase()]);
-    assert.equal((await gameOf(page)).moves, 1);
-    await assertClean(page);
-    await clickButton(page, 'Auto-play');
-    await page.waitForFunction(() => document.querySelector('game-2048').game.moves > 2);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, describe, it } from 'node:test';
 import { useBrowser } from '../support/site.mjs';
-import { assertClean, clickButton, gameOf, KEYS, launch, press } from './support.mjs';
+import { assertClean, clickButton, gameOf, KEYS, launch, press } from '../demo/support.mjs';
 
 const DIRECTIONS = Object.keys(KEYS);
 

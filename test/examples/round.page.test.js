@@ -11,7 +11,7 @@ import {
   titleOf,
   untilReadable,
   useSite,
-} from './support.mjs';
+} from '../demo/support.mjs';
 
 const START = Date.UTC(2030, 0, 1);
 const NO_PRIZE_YET = 'The clock runs from your first move.';

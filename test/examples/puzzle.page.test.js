@@ -13,7 +13,7 @@ import {
   titleOf,
   untilReadable,
   useSite,
-} from './support.mjs';
+} from '../demo/support.mjs';
 
 const PAGE = 'examples/puzzle.html';
 const SOURCE = readFileSync(`demo/${PAGE}`, 'utf8');
