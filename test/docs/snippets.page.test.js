@@ -17,7 +17,7 @@ describe('the snippets in the README and the manual', () => {
     site = await serve('dist', {
       '/embed': `<!doctype html>${snippet('README.md', '<script src')}`,
       '/listen': `<!doctype html><script src="game-2048.min.js"></script>${snippet('README.md', 'addEventListener')}`,
-      '/controls': `<!doctype html><script src="game-2048.min.js"></script>${snippet('docs/embedding.md', 'commandfor=')}`,
+      '/controls': `<!doctype html>${snippet('docs/embedding.md', 'commandfor=')}`,
       '/replay': `<!doctype html>${snippet('docs/replay.md', '<script src')}`,
       '/shift': `<!doctype html><style>${PLACEHOLDER}</style><game-2048></game-2048><p>After</p>`,
     });

@@ -40,7 +40,7 @@ describe('tiles on a real page', () => {
       '/b.svg': PICTURE,
       '/served': served(['<b>', { image: 'a.svg', color: '#c96' }, '🌿']),
       '/served-broken': served([{ image: 'missing.svg', text: 'Roll' }]),
-      '/example': SCRIPT + example,
+      '/example': example.replace('src="', 'src="/dist/'),
       '/strict': {
         body: `${SCRIPT}<game-2048 seed="1" tiles='[{"image": "a.svg"}, {"image": "b.svg"}, "Two words"]'></game-2048>`,
         headers: { 'content-security-policy': "default-src 'self'" },
