@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { anchorOf } from './support.mjs';
 
 const manual = readdirSync('docs')
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
 
 const anchorsOf = (file) =>
-  [...readFileSync(file, 'utf8').matchAll(/^#+ (.+)/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-'),
-  );
+  [...readFileSync(file, 'utf8').matchAll(/^#+ (.+)/gm)].map(([, title]) => anchorOf(title));
 
 describe('the manual', () => {
   it('has every page listed in the README', () => {
