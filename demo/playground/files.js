@@ -1,23 +1,33 @@
-// The files that a page needs for these choices.
-import { LANGUAGE_FILES } from './languages.js';
+// The site's own files. Each is asked for once, and again only after a failure.
+import { make } from './dom.js';
 
-/** Each has its address here, and the name that it is saved under. */
-export function filesFor({ class: theme, lang }, coached) {
-  const paths = [
-    'game-2048.min.js',
-    coached && 'game-2048-coach.min.js',
-    LANGUAGE_FILES.includes(lang) && `locales/${lang}.js`,
-    theme && `themes/${theme}.css`,
-  ];
-  return paths
-    .filter(Boolean)
-    .map((path) => ({ href: `dist/${path}`, name: path.split('/').pop() }));
+function once(load) {
+  const asked = new Map();
+  return (path) => {
+    const fail = () => {
+      asked.delete(path);
+      throw new Error(`The file ${path} did not load. Check your connection, and try again.`);
+    };
+    if (!asked.has(path)) asked.set(path, load(path).catch(fail));
+    return asked.get(path);
+  };
 }
 
-export function showFiles(box, files) {
-  box.replaceChildren();
-  files.forEach(({ href, name }, at) => {
-    if (at > 0) box.append(at === files.length - 1 ? ' and ' : ', ');
-    box.append(Object.assign(document.createElement('a'), { href, download: name, text: name }));
+export const fetchText = once(async (path) => {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+});
+
+/** Adds a script or a style sheet to this page, unless the page came with it. */
+export const addToPage = once(async (path) => {
+  if (document.querySelector(`script[src="${path}"]`)) return;
+  const tag = path.endsWith('.css')
+    ? make('link', { rel: 'stylesheet', href: path })
+    : make('script', { src: path });
+  await new Promise((resolve, reject) => {
+    tag.onload = resolve;
+    tag.onerror = () => reject(tag.remove());
+    document.head.append(tag);
   });
-}
+});

@@ -1,75 +1,94 @@
-// Wires the playground together: the form drives the game, the HTML to copy and the address.
-import { addressOf, readAddress, writeAddress } from './address.js';
-import { attributesOf } from './attributes.js';
-import { Controls } from './controls.js';
-import { filesFor, showFiles } from './files.js';
-import { LANGUAGE_FILES, offerLanguages } from './languages.js';
-import { logEvents } from './log.js';
-import { followSchemeButton } from './scheme.js';
-import { showSnippet, snippetOf } from './snippet.js';
+// Wires the playground together. The form changes the design, and everything else shows the design.
+import { readAddress, writeAddress } from './design/address.js';
+import { prefersDark } from './design/attributes.js';
+import { Design } from './design/design.js';
+import { $ } from './dom.js';
+import { offerKeptGame } from './kept-game.js';
+import { recall, remember } from './memory.js';
+import { clearNotice, notify } from './notice.js';
+import { setUpAdding } from './panels/add-tiles.js';
+import { showCode } from './panels/code.js';
+import { setUpFields, showFields } from './panels/fields.js';
+import { logEvents } from './panels/log.js';
+import { OwnTiles } from './panels/own-tiles.js';
+import { setUpPickers, showSets, showTargets } from './panels/pickers.js';
+import { setUpPresets, showPresets } from './panels/presets.js';
+import { setUpSharing, showSharing } from './panels/share.js';
+import { openPanelId, setUpTabs } from './panels/tabs.js';
+import { hasOwnPicture, Pictures } from './pictures/pictures.js';
+import { game, showDesign } from './stage.js';
 
-const $ = (selector) => document.querySelector(selector);
-const game = $('game-2048');
-const coach = Object.assign(document.createElement('game-2048-coach'), { slot: 'actions' });
+const design = new Design();
+const pictures = new Pictures();
+const ownTiles = new OwnTiles(design, pictures);
+/** The tiles that came with the address. They replace the remembered ones only once they are edited. */
+let openedTiles;
 
-followSchemeButton($('#dark'));
-logEvents(game, $('#log'));
-$('#clear').addEventListener('click', () => $('#log').replaceChildren());
+/** What each panel shows, besides its fields. Only the open one is kept up to date. */
+const PANELS = {
+  start: () => showPresets(design, pictures),
+  tiles() {
+    showSets(design, pictures);
+    ownTiles.show(game.target);
+  },
+  rules: () => showTargets(design, game),
+  share: () => showSharing(design),
+  code: () => showCode(design, pictures),
+};
 
-offerLanguages($('[name=lang]'));
-const controls = new Controls($('form'), update);
-
-function update() {
-  const { coach: coached, ...choices } = controls.accepted;
-  const attributes = attributesOf(choices);
-  const files = filesFor(attributes, coached);
-
-  for (const name of game.getAttributeNames()) {
-    if (!(name in attributes)) game.removeAttribute(name);
-  }
-  for (const [name, value] of Object.entries(attributes)) {
-    game.setAttribute(name, value === true ? '' : value);
-  }
-
-  if (LANGUAGE_FILES.includes(choices.lang)) import(`../dist/locales/${choices.lang}.js`);
-  if (!coached) coach.remove();
-  else if (!coach.isConnected) {
-    import('../dist/game-2048-coach.min.js');
-    game.append(coach);
-  }
-
-  controls.showDefaultsOf(game);
-  showSnippet($('#snippet'), snippetOf(files, attributes, coached));
-  showFiles($('#files'), files);
-  writeAddress(controls.changed);
-  $('#copied').textContent = $('#notice').textContent = '';
+function show() {
+  showDesign(design, pictures);
+  PANELS[openPanelId()]?.();
+  showFields(design, game);
 }
 
-function open(choices) {
-  const lines = controls.fill(choices).map((problem) => `Left out from this link: ${problem}`);
-  $('#notice').innerText = lines.join('\n');
+/** Fetches any picture of a built-in set that has not arrived. */
+function loadSet() {
+  const ids = design.tiles.map(({ image }) => image).filter((id) => id && !pictures.get(id));
+  if (ids.length > 0) pictures.loadBuiltIn(ids).then(show, ({ message }) => notify(message));
 }
 
-async function copy(text, done, otherwise) {
-  try {
-    await navigator.clipboard.writeText(text);
-    $('#copied').textContent = done;
-  } catch {
-    $('#copied').textContent = `The browser would not copy it. ${otherwise}`;
+function keep() {
+  writeAddress(design);
+  if (design.ownTiles !== openedTiles) remember('tiles', design.ownTiles);
+}
+
+async function openAddress() {
+  const { choices, tiles, problem, isRemembered } = readAddress();
+  clearNotice();
+  design.ownTiles = openedTiles = tiles ?? recall('tiles') ?? [];
+  // Only a change is kept, so looking at someone's link leaves one's own last design alone.
+  design.removeEventListener('change', keep);
+  design.startFrom(choices);
+  const problems = [...Object.values(design.problems), problem].filter(Boolean);
+  design.startFrom(design.good);
+  design.addEventListener('change', keep);
+  for (const each of problems) notify(`Left out from this link: ${each}`);
+  if (isRemembered) writeAddress(design);
+
+  await pictures.loadOwn();
+  show();
+  if (design.tiles.some((tile) => hasOwnPicture(tile) && !pictures.get(tile.image))) {
+    notify(
+      'A link cannot carry pictures, so the tiles show their names. For the pictures, ask for the game as a file.',
+    );
   }
 }
 
-$('#copy').addEventListener('click', () => {
-  copy($('#snippet').textContent, 'HTML copied.', 'Select the text above instead.');
-});
-$('#share').addEventListener('click', () => {
-  copy(addressOf(controls.changed), 'Link copied.', 'Use the address bar instead.');
-});
-$('#defaults').addEventListener('click', () => open({}));
+setUpTabs();
+setUpPickers();
+setUpPresets(design);
+setUpFields(design);
+setUpAdding(design, pictures);
+setUpSharing(design, pictures);
+offerKeptGame(game, design);
+logEvents(game);
 
-// Someone who picks with a mouse means the arrow keys for the game, not for that control.
-$('form').addEventListener('change', ({ target }) => {
-  if (!target.matches(':focus-visible')) game.focus({ preventScroll: true });
-});
-
-open(readAddress());
+design.addEventListener('change', show);
+$('form').addEventListener('panelchange', show);
+prefersDark.addEventListener('change', show);
+design.addEventListener('change', loadSet);
+addEventListener('hashchange', openAddress);
+openAddress();
+// The samples show the built-in pictures too. One that is missing is reported when it is picked.
+pictures.loadBuiltIn().then(show, show);
