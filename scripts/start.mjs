@@ -32,7 +32,9 @@ const dist = sirv('dist', { dev: true });
 function sendBuilt(request, response) {
   const [, path] = /^\/(?:dist|examples)(\/.*)/.exec(request.url) ?? [];
   if (!path) return response.writeHead(404).end();
-  if (`dist${path}` === SCRIPT) return sendScript(response);
+  // A copy that the playground fetches, or offers for download, must not have the extra line.
+  const isForPage = request.headers['sec-fetch-dest'] === 'script';
+  if (isForPage && `dist${path}` === SCRIPT) return sendScript(response);
   dist(Object.assign(request, { url: path }), response);
 }
 

@@ -18,13 +18,15 @@ describe('the server behind npm start', () => {
   it('serves the built files beside the examples, with the line that reloads a page', async (t) => {
     const { address, stop } = await launch('scripts/start.mjs', { PORT: '0' });
     t.after(stop);
-    const read = async (path) => (await fetch(address + path)).text();
+    const read = async (path, headers) => (await fetch(address + path, { headers })).text();
     assert.match(await read('examples/bakery.html'), /<script src="game-2048.min.js">/);
     assert.match(await read('examples/bakery/cake.svg'), /<svg/);
     assert.match(await read('examples/themes/classic.css'), /\.classic/);
     assert.match(await read('examples/locales/de.js'), /Neues Spiel/);
     for (const folder of ['dist', 'examples']) {
-      assert.match(await read(`${folder}/game-2048.min.js`), /location\.reload\(\);$/);
+      const path = `${folder}/game-2048.min.js`;
+      assert.match(await read(path, { 'sec-fetch-dest': 'script' }), /location\.reload\(\);$/);
+      assert.doesNotMatch(await read(path), /WebSocket/);
     }
     assert.equal((await fetch(`${address}examples/missing.html`)).status, 404);
   });
