@@ -1,12 +1,17 @@
 // A game that follows its player from one browser to another, through a store of the site's own.
-// Run it with `node accounts.mjs`, and open the address that it prints in two browsers.
 // The server is slow and unreliable on purpose. It has no passwords: a real one would take the
 // account from its session, and never from the address.
-import { readFileSync } from 'node:fs';
+//
+// Put this file beside game-2048.min.js, or leave it in the repository after `npm install`.
+// Run `node accounts.mjs`, and open the address that it prints in two browsers. The games are kept
+// in accounts.data.json, in the folder that you run it from.
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 
+const DATA_FILE = process.env.DATA_FILE ?? 'accounts.data.json';
 const DELAY_MS = Number(process.env.DELAY_MS ?? 300);
 const FAIL_EVERY = Number(process.env.FAIL_EVERY ?? 7);
 
@@ -14,8 +19,9 @@ const FAIL_EVERY = Number(process.env.FAIL_EVERY ?? 7);
 const MAX_BYTES = 1_000_000;
 const MAX_SAVES = 100;
 
+const scripts = ['game-2048.min.js', '../../dist/game-2048.min.js'];
 const SCRIPT = readFileSync(
-  new URL(import.meta.resolve('game-2048-element/dist/game-2048.min.js')),
+  scripts.map((path) => new URL(path, import.meta.url)).find(existsSync) ?? scripts[0],
 );
 
 const PAGE = `<!doctype html>
@@ -26,22 +32,30 @@ const PAGE = `<!doctype html>
 <script src="game-2048.min.js"></script>
 <style>
   :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
-  main { max-width: 440px; margin: auto; }
-  h1 { font-size: 1.5rem; }
-  button { padding: 0.5em 1em; border: 0; border-radius: 10px; background: #8883; font: inherit; }
-  [aria-pressed='true'] { background: CanvasText; color: Canvas; }
+  main { max-width: 440px; margin: 1rem auto; }
+  h1 { margin: 0; font-size: 1.5rem; }
+  p { margin: 0 0 0.75rem; }
+  .accounts { display: flex; gap: 8px; }
+  button { flex: 1; min-height: 44px; border: 0; border-radius: 10px; cursor: pointer; }
+  button { background: #7f8bb040; font: inherit; font-weight: 600; }
+  game-2048 { max-height: max(20rem, 100svh - 14rem); margin-bottom: 0.5rem; }
+  [aria-pressed='true'] { background: var(--colour); color: #fff; }
+  [value='red'] { --colour: #c0303f; }
+  [value='blue'] { --colour: #2458c8; }
 </style>
 <main>
   <h1>Accounts</h1>
-  <p>Play, then open this page in another browser. Each account has its own game.</p>
-  <p><button value="red">Red account</button> <button value="blue">Blue account</button></p>
+  <p>Play, then go on in another browser. Each account has its own game.</p>
+  <p class="accounts">
+    <button value="red">Red account</button> <button value="blue">Blue account</button>
+  </p>
   <game-2048 keyboard="page"></game-2048>
   <p role="status"></p>
 </main>
 <script>
   const game = document.querySelector('game-2048');
   const buttons = document.querySelectorAll('button');
-  const say = (text) => (document.querySelector('[role=status]').textContent = text);
+  const notice = document.querySelector('[role=status]');
 
   /** The version of each save that this page has read. The server refuses a write over another. */
   const versions = new Map();
@@ -56,7 +70,9 @@ const PAGE = `<!doctype html>
       headers: { 'if-match': versions.get(name) ?? '', 'x-writer': writer, 'x-turn': ++turn },
       // This lets the last move arrive after the tab has closed. Browsers allow it up to 64 kB.
       keepalive: (body?.length ?? 0) < 30_000,
-    });
+    }).catch(() => Response.error());
+    // The game tries again by itself, so the page only has to say what is going on.
+    notice.textContent = response.ok ? '' : 'No answer from the server yet. You can play on.';
     // Only an answer may mean "no save". A failure must reject, or the save would be written over.
     if (!response.ok) throw new Error('The server answered ' + response.status);
     const text = await response.text();
@@ -66,30 +82,37 @@ const PAGE = `<!doctype html>
 
   game.storage = {
     getItem: (name) => request('GET', name),
-    setItem: (name, text) => request('PUT', name, text).then(() => say('')),
+    setItem: (name, text) => request('PUT', name, text),
     removeItem: (name) => request('DELETE', name),
   };
-  game.addEventListener('saveerror', () => say('The server did not answer. You can play on.'));
 
   function signIn(account) {
     game.storageKey = account;
-    sessionStorage.setItem('account', account);
+    // A reload comes back to this account.
+    history.replaceState(account, '');
     for (const button of buttons) button.ariaPressed = button.value === account;
   }
 
   for (const button of buttons) button.addEventListener('click', () => signIn(button.value));
-  signIn(sessionStorage.getItem('account') ?? 'red');
+  signIn(history.state ?? 'red');
 </script>
 </html>`;
 
 /** By name, which includes the storage key, and so the account. */
-const saves = new Map();
+const saves = new Map(existsSync(DATA_FILE) ? JSON.parse(readFileSync(DATA_FILE, 'utf8')) : []);
 let requests = 0;
 
 const etagOf = (name) => `"${saves.get(name)?.version ?? 0}"`;
 
+/** Renaming is one step, so a crash never leaves half a file. A real site would use a database. */
+function writeSaves() {
+  writeFileSync(`${DATA_FILE}.new`, JSON.stringify([...saves]));
+  renameSync(`${DATA_FILE}.new`, DATA_FILE);
+}
+
 /** Gives the status and the body of the answer. */
 async function useSave(request, name) {
+  if (!['GET', 'PUT', 'DELETE'].includes(request.method)) return [405];
   if (Number(request.headers['content-length'] ?? 0) > MAX_BYTES) return [413];
   if (request.headers['transfer-encoding']) return [411];
   const body = await text(request);
@@ -104,9 +127,9 @@ async function useSave(request, name) {
   if (read !== etagOf(name) && !followsOwnWrite) return [412];
 
   if (request.method === 'DELETE') saves.delete(name);
-  else if (last || saves.size < MAX_SAVES)
-    saves.set(name, { body, version: requests, writer, turn });
-  else return [507];
+  else if (!last && saves.size >= MAX_SAVES) return [507];
+  else saves.set(name, { body, version: randomUUID(), writer, turn });
+  writeSaves();
   return [204];
 }
 
@@ -117,7 +140,10 @@ const server = createServer(async (request, response) => {
   if (request.url === '/') return send(200, 'text/html', PAGE);
   if (request.url === '/game-2048.min.js') return send(200, 'text/javascript', SCRIPT);
   if (!request.url.startsWith('/saves/')) return send(404, 'text/plain');
-  const [status, body] = await useSave(request, request.url).catch(() => [400]);
+  const [status, body] = await useSave(request, request.url).catch((error) => {
+    console.error(error);
+    return [500];
+  });
   send(status, 'text/plain', body, { etag: etagOf(request.url), 'cache-control': 'no-store' });
 });
 

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { afterEach, beforeEach, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { useBrowser } from '../support/site.mjs';
-import { assertClean, clickButton, gameOf, KEYS, launch, press } from '../demo/support.mjs';
-
-const DIRECTIONS = Object.keys(KEYS);
+import { assertClean, clickButton, gameOf, press, untilText } from '../demo/support.mjs';
+import { DIRECTIONS, doubleClick, runServer } from './support.mjs';
 
 const recordOf = (page) => page.$eval('game-2048', (game) => game.save());
 const bestOf = (page) => page.$eval('game-2048', ({ best }) => best);
@@ -31,13 +30,11 @@ async function play(page, count) {
 describe('the accounts example', () => {
   // Two browsers, which share nothing but the server.
   const [openAtHome, openAtWork] = [useBrowser(), useBrowser()];
-  let server;
-  beforeEach(async () => {
-    server = await launch('demo/examples/accounts.mjs', { PORT: 0, DELAY_MS: 50, FAIL_EVERY: 5 });
-  });
-  afterEach(() => server.stop());
+  const start = (test, env) =>
+    runServer(test, 'demo/examples/accounts.mjs', { DELAY_MS: 50, FAIL_EVERY: 5, ...env });
 
-  it('takes a game to another browser and back, with its history and best score', async () => {
+  it('takes a game to another browser and back, with its history and best score', async (t) => {
+    const server = await start(t);
     const home = await openAtHome(server.address);
     const first = await play(home, 25);
     const work = await openAtWork(server.address);
@@ -60,12 +57,7 @@ describe('the accounts example', () => {
   });
 
   it('gets the last moves of a page that is left while a write is on its way', async (t) => {
-    const slow = await launch('demo/examples/accounts.mjs', {
-      PORT: 0,
-      DELAY_MS: 500,
-      FAIL_EVERY: 1e9,
-    });
-    t.after(slow.stop);
+    const slow = await start(t, { DELAY_MS: 500, FAIL_EVERY: 1e9 });
     const home = await openAtHome(slow.address);
     const writing = home.waitForRequest((request) => request.method() === 'PUT');
     await play(home, 1);
@@ -75,10 +67,31 @@ describe('the accounts example', () => {
     await untilShows(await openAtWork(slow.address), record);
   });
 
-  it('hands nothing over when the account changes', async () => {
+  it('says when the server is down, and loses nothing when it restarts', async (t) => {
+    const server = await start(t, { FAIL_EVERY: 1e9 });
+    const [home, work] = [await openAtHome(server.address), await openAtWork(server.address)];
+    const red = await play(home, 5);
+    await untilShows(work, red);
+    await work.close();
+    await clickButton(home, 'Blue account');
+    await untilReady(home);
+
+    await server.stop();
+    const blue = await play(home, 3);
+    await untilText(home, 'main > [role=status]', 'No answer from the server');
+    await server.start();
+    const later = await openAtWork(server.address);
+    await untilShows(later, red);
+    await clickButton(later, 'Blue account');
+    await untilShows(later, blue);
+    await home.waitForSelector('main > [role=status]:empty');
+  });
+
+  it('hands nothing over when the account changes', async (t) => {
+    const server = await start(t);
     const home = await openAtHome(server.address);
     const red = await play(home, 25);
-    await clickButton(home, 'Blue account');
+    await doubleClick(home, 'Blue account');
     await untilReady(home);
     const isFresh = ({ game, best, canRecover }) => [game.moves, best, canRecover];
     assert.deepEqual(await home.$eval('game-2048', isFresh), [0, 0, false]);
@@ -91,7 +104,8 @@ describe('the accounts example', () => {
     assert.equal(await work.$eval('game-2048', (game) => game.canRecover), false);
   });
 
-  it('keeps both games when one browser plays offline', async () => {
+  it('keeps both games when one browser plays offline', async (t) => {
+    const server = await start(t);
     const [home, work] = [await openAtHome(server.address), await openAtWork(server.address)];
     await untilShows(work, await play(home, 12));
     await work.setOfflineMode(true);

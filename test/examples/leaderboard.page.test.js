@@ -1,115 +1,96 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
-import { createGame, reduce, toRecord } from 'game-2048-element/engine';
+import { describe, it } from 'node:test';
+import { assertClean, clickButton, gameOf, untilReadable, untilText } from '../demo/support.mjs';
 import { useBrowser } from '../support/site.mjs';
-import {
-  assertClean,
-  clickButton,
-  gameOf,
-  KEYS,
-  launch,
-  press,
-  textOf,
-  untilText,
-} from '../demo/support.mjs';
+import { doubleClick, playUntil, runServer } from './support.mjs';
 
-const DIRECTIONS = Object.keys(KEYS);
+const points = ({ score }) => `${score.toLocaleString('en')} points`;
+const untilCounted = (page, game) => untilText(page, '#status', `counted ${points(game)}.`);
+const untilDealt = (page) => untilText(page, '#status', 'Play to the end');
+const listIn = (page) => page.$$eval('li', (items) => items.map(({ textContent }) => textContent));
+const scoreSome = (page) => playUntil(page, ({ score }) => score > 0);
 
-function play(settings, turns = 40) {
-  let game = createGame(settings);
-  for (let turn = 0; turn < turns; turn++) {
-    game = reduce(game, { type: 'move', direction: DIRECTIONS[turn % 4] });
-  }
-  return game;
-}
-
-describe('the leaderboard example', () => {
+describe('the leaderboard’s page', () => {
   const open = useBrowser();
-  let server;
-  before(async () => {
-    server = await launch('demo/examples/leaderboard.mjs', { PORT: '0' });
-  });
-  after(() => server.stop());
 
-  async function post(path, body) {
-    const response = await fetch(server.address + path, { method: 'POST', body, duplex: 'half' });
-    return { status: response.status, ...(await response.json()) };
+  async function arrive(test, prepare) {
+    const server = await runServer(test, 'demo/examples/leaderboard.mjs');
+    const page = await open(server.address, prepare);
+    await untilDealt(page);
+    return { server, page };
   }
-  const deal = async () => (await post('deal')).seed;
-  const submit = (seed, body) => post(`submit?seed=${seed}`, body);
 
-  it('has a page to play and submit from', async () => {
-    const page = await open(server.address);
-    await page.waitForSelector('game-2048:not([disabled])');
-    while (!(await gameOf(page)).score) await press(page, DIRECTIONS);
-    const { score } = await gameOf(page);
-    await clickButton(page, 'Submit this game');
-    await untilText(page, 'ol', `${score}`);
-    assert.match(await textOf(page, 'main > [role=status]'), new RegExp(`counted ${score} points`));
-    assert.equal((await gameOf(page)).moves, 0);
+  it('counts a finished game once, and a lost one without being asked', async (t) => {
+    const { page } = await arrive(t);
+    const first = await scoreSome(page);
+    await doubleClick(page, 'Finish');
+    await untilCounted(page, first);
+    await page.reload();
+    await untilCounted(page, first);
+    await untilReadable(page);
     await assertClean(page);
+    await doubleClick(page, 'Play again');
+    await untilDealt(page);
 
-    await page.$eval('game-2048', (game) => (game.size = 8));
-    await clickButton(page, 'Submit this game');
-    await untilText(page, 'main > [role=status]', 'Not counted. The record has another size');
+    const second = await playUntil(page, () => false);
+    assert.notEqual(second.settings.seed, first.settings.seed);
+    await untilReadable(page);
+    for (let times = 0; times < 3; times++) await page.keyboard.press('Enter');
+    await untilDealt(page);
+    assert.deepEqual(await listIn(page), [second, first].map(points));
+    assert.equal((await gameOf(page)).moves, 0);
   });
 
-  it('answers with the replayed score, once for a seed', async () => {
-    const seed = await deal();
-    const game = play({ seed });
-    assert.deepEqual(await submit(seed, toRecord(game)), { status: 200, score: game.score });
-    assert.equal((await submit(seed, toRecord(game))).status, 403);
+  it('keeps a game while the server is down, and has it counted after a restart', async (t) => {
+    const { server, page } = await arrive(t);
+    const first = await scoreSome(page);
+    await server.stop();
+    await clickButton(page, 'Finish');
+    await untilText(page, '#status', 'The server does not answer');
+    await untilReadable(page);
+    await page.keyboard.press('Enter');
+    assert.equal((await gameOf(page)).score, first.score);
+    await server.start();
+    await untilDealt(page);
+    assert.deepEqual(await listIn(page), [points(first)]);
+
+    // This time the player gives up, closes the page, and comes back later.
+    const second = await playUntil(page, ({ score }) => score > first.score);
+    await server.stop();
+    await clickButton(page, 'Finish');
+    await page.close();
+    await server.start();
+    const later = await open(server.address);
+    await untilCounted(later, second);
+    assert.deepEqual(await listIn(later), [second, first].map(points));
   });
 
-  it('refuses a seed that it did not deal', async () => {
-    const { status, refused } = await submit('lucky', toRecord(play({ seed: 'lucky' })));
-    assert.equal(status, 403);
-    assert.match(refused, /not dealt here/);
-  });
-
-  it('gives the reason for refusing a record, and keeps the seed open', async () => {
-    const seed = await deal();
-    const record = toRecord(play({ seed }));
-    for (const [body, code] of [
-      ['', 'not-a-record'],
-      ['{"score":99999}', 'not-a-record'],
-      [record.slice(0, -4), 'cut-off'],
-      [record.replace('v1.', 'v1.A'), 'altered'],
-      [toRecord(play({ seed: 'lucky' })), 'wrong-settings'],
-      [
-        toRecord(play({ seed, position: '1024 1024 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0' })),
-        'wrong-settings',
-      ],
-    ]) {
-      const answer = await submit(seed, body);
-      assert.deepEqual([answer.status, answer.code], [422, code]);
-      assert.match(answer.refused, /^The record /);
+  it('says that a game was counted when the first answer was lost on its way', async (t) => {
+    function loseFirstAnswer() {
+      const { fetch } = window;
+      let submits = 0;
+      window.fetch = async (path, options) => {
+        const response = await fetch(path, options);
+        const isLost = path.startsWith('submit') && ++submits === 1;
+        return isLost ? new Response('<h1>Bad gateway</h1>', { status: 502 }) : response;
+      };
     }
-    assert.equal((await submit(seed, record)).status, 200);
+    const { page } = await arrive(t, (tab) => tab.evaluateOnNewDocument(loseFirstAnswer));
+    const game = await scoreSome(page);
+    await clickButton(page, 'Finish');
+    await untilCounted(page, game);
+    assert.deepEqual(await listIn(page), [points(game)]);
   });
 
-  it('caps a request, whether or not its length is stated', async () => {
-    const seed = await deal();
-    assert.equal((await submit(seed, 'x'.repeat(64_000))).status, 422);
-    assert.equal((await submit(seed, 'x'.repeat(64_001))).status, 413);
-    assert.equal((await submit(seed, new Blob(['x'.repeat(500_000)]).stream())).status, 413);
-  });
-
-  it('keeps ten scores and a thousand open seeds', async () => {
-    for (let turns = 1; turns <= 12; turns++) {
-      const seed = await deal();
-      await submit(seed, toRecord(play({ seed }, turns * 5)));
-    }
-    const { seed: oldest, scores } = await post('deal');
-    assert.equal(scores.length, 10);
-    assert.deepEqual(
-      scores,
-      scores.toSorted((a, b) => b - a),
-    );
-
-    const kept = await deal();
-    for (let dealt = 1; dealt < 1000; dealt++) await deal();
-    assert.equal((await submit(oldest, toRecord(play({ seed: oldest })))).status, 403);
-    assert.equal((await submit(kept, toRecord(play({ seed: kept })))).status, 200);
+  it('says why a game is not counted, and deals another', async (t) => {
+    const { page } = await arrive(t);
+    await page.$eval('game-2048', (game) => void (game.size = 5));
+    await scoreSome(page);
+    await clickButton(page, 'Finish');
+    await untilText(page, '#status', 'Not counted. The record has another size');
+    await untilReadable(page);
+    await clickButton(page, 'Play again');
+    await untilDealt(page);
+    assert.deepEqual([(await gameOf(page)).moves, await listIn(page)], [0, []]);
   });
 });

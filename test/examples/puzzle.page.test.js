@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { createGame, reduce } from 'game-2048-element/engine';
+import { createGame } from 'game-2048-element/engine';
 import {
   assertClean,
   clickButton,
   gameOf,
-  KEYS,
   prefer,
   press,
   textOf,
@@ -14,13 +13,12 @@ import {
   untilReadable,
   useSite,
 } from '../demo/support.mjs';
+import { DIRECTIONS, move } from './support.mjs';
 
 const PAGE = 'examples/puzzle.html';
 const SOURCE = readFileSync(`demo/${PAGE}`, 'utf8');
 const PUZZLES = JSON.parse(/id="puzzles">([^<]+)/.exec(SOURCE)[1]);
 const SEED = /<game-2048 [^>]*seed="([^"]+)"/.exec(SOURCE)[1];
-
-const move = (game, direction) => reduce(game, { type: 'move', direction });
 
 const deal = ({ position, target, maxMoves, spawnTiles }, seed = SEED) =>
   createGame({ position, target, maxMoves, spawnTiles, seed });
@@ -28,7 +26,7 @@ const deal = ({ position, target, maxMoves, spawnTiles }, seed = SEED) =>
 /** Every way to play the game to its end, each with that ending. */
 function linesOf(game, moves = []) {
   if (game.ending) return [{ moves, ending: game.ending }];
-  return Object.keys(KEYS).flatMap((direction) => {
+  return DIRECTIONS.flatMap((direction) => {
     const next = move(game, direction);
     return next === game ? [] : linesOf(next, [...moves, direction]);
   });
@@ -131,6 +129,8 @@ describe('the course of puzzles', () => {
     const page = await visit(PAGE, prefer('dark'));
     assert.deepEqual(await stepsOf(page), ['1']);
     await solve(page, 0);
+    await press(page, DIRECTIONS);
+    assert.deepEqual([await titleOf(page), (await gameOf(page)).moves], ['Solved!', 2]);
     await page.click('#next', { count: 2 });
     await assertAtStartOf(page, 1);
 
@@ -158,8 +158,9 @@ describe('the course of puzzles', () => {
   it('offers Try again and Undo when the moves run out, and no way on', async () => {
     const page = await visit(PAGE);
     const [failure] = linesTo('moves', PUZZLES[0]);
-    await press(page, failure);
+    await press(page, [...failure, ...DIRECTIONS]);
     await untilReadable(page);
+    assert.equal((await gameOf(page)).moves, failure.length);
     assert.equal(await titleOf(page), 'Out of moves');
     const choices = await page.$$eval('game-2048 >>> [part=panel] button', (buttons) =>
       buttons.map(({ textContent }) => textContent.trim()),

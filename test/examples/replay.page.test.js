@@ -1,17 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, reduce, toRecord } from 'game-2048-element/engine';
-import {
-  assertClean,
-  clickButton,
-  gameOf,
-  KEYS,
-  press,
-  textOf,
-  useSite,
-} from '../demo/support.mjs';
+import { assertClean, clickButton, gameOf, press, textOf, useSite } from '../demo/support.mjs';
+import { DIRECTIONS, doubleClick } from './support.mjs';
 
-const DIRECTIONS = Object.keys(KEYS);
 const LEFT = { type: 'move', direction: 'left' };
 const SHOWN = 'game-2048-replay >>> game-2048';
 
@@ -27,12 +19,14 @@ describe('the replay example', () => {
     const page = await visit('examples/replay.html');
     await press(page, [...DIRECTIONS, ...DIRECTIONS, ...DIRECTIONS]);
     const played = await gameOf(page);
-    await follow(page, 'Watch and share this game');
+    await follow(page, 'Watch and share');
     await untilShown(page, 'No costly move found');
     await press(page, ['right', 'right', 'right', 'left']);
     assert.equal((await gameOf(page, SHOWN)).moves, 2);
 
     const friend = await visit(page.url());
+    await doubleClick(friend, 'Watch and share', 'link');
+    assert.equal(friend.url(), page.url());
     await clickButton(friend, 'Play');
     await untilShown(friend, 'Not finished');
     assert.deepEqual((await gameOf(friend, SHOWN)).cells, played.cells);
@@ -43,7 +37,7 @@ describe('the replay example', () => {
 
     await page.bringToFront();
     await page.reload();
-    await follow(page, 'Play your own game');
+    await doubleClick(page, 'Your game', 'link');
     await page.waitForSelector('#play', { visible: true });
     assert.deepEqual((await gameOf(page)).cells, played.cells);
     await press(page, DIRECTIONS);
@@ -52,7 +46,7 @@ describe('the replay example', () => {
   });
 
   it('finds a costly move in the sample that the playground links to', async () => {
-    const link = await (await visit('./')).$eval('[href*=replay]', ({ href }) => href);
+    const link = await (await visit('./')).$eval('a[href*="replay.html"]', ({ href }) => href);
     const page = await visit(link);
     await page.waitForFunction(() =>
       /\d costly move/.test(document.querySelector('game-2048-replay').shadowRoot.textContent),
@@ -74,7 +68,7 @@ describe('the replay example', () => {
     const record = toRecord(createGame({ seed: 'a' }));
     const page = await visit(`examples/replay.html#${record.slice(0, -5)}`);
     assert.match(await textOf(page, 'game-2048-replay >>> [role=alert]'), /be shown.*cut off/);
-    await follow(page, 'Play your own game');
+    await follow(page, 'Your game');
     await page.waitForSelector('#play', { visible: true });
     await press(page, DIRECTIONS);
     assert.ok((await gameOf(page)).moves > 0);

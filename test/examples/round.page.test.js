@@ -2,16 +2,14 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import {
   assertClean,
-  clickButton,
   gameOf,
-  KEYS,
   prefer,
-  press,
   textOf,
   titleOf,
   untilReadable,
   useSite,
 } from '../demo/support.mjs';
+import { doubleClick, playUntil } from './support.mjs';
 
 const START = Date.UTC(2030, 0, 1);
 const NO_PRIZE_YET = 'The clock runs from your first move.';
@@ -25,11 +23,7 @@ async function setClock(page, seconds) {
   await page.evaluate(stopAt, START + seconds * 1000);
 }
 
-/** Plays until the score is reached or the game is over. */
-async function playTo(page, score) {
-  const isOn = (game) => game.score < score && !game.ending;
-  while (isOn(await gameOf(page))) await press(page, Object.keys(KEYS));
-}
+const playTo = (page, score) => playUntil(page, (game) => game.score >= score);
 
 const prizeOf = (page) => textOf(page, '#prize');
 
@@ -81,7 +75,7 @@ describe('the two-minute round', () => {
     const page = await openAt(0);
     async function finishAt(score) {
       await playTo(page, score);
-      await clickButton(page, 'Finish');
+      await doubleClick(page, 'Finish');
       await untilReadable(page);
     }
     await finishAt(4);
@@ -95,7 +89,7 @@ describe('the two-minute round', () => {
     await page.keyboard.press('KeyZ');
     await page.keyboard.up('Control');
     assert.equal((await gameOf(page)).ending, 'stuck');
-    await clickButton(page, 'Try again');
+    await doubleClick(page, 'Try again');
 
     await finishAt(4);
     assert.equal(await textOf(page, '#result'), 'You keep your prize: a coffee.');

@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { press } from '../demo/support.mjs';
+import { useBrowser } from '../support/site.mjs';
+import { DIRECTIONS, runServer } from './support.mjs';
+
+const EXAMPLES = readdirSync('demo/examples').filter((name) => name.includes('.'));
+
+describe('the examples', () => {
+  const open = useBrowser();
+  const folder = mkdtempSync(join(tmpdir(), 'game 2048 copy '));
+  before(() => {
+    cpSync('dist', folder, { recursive: true, filter: (path) => !/\.(ts|map)$/.test(path) });
+    cpSync('demo/examples', folder, { recursive: true });
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('are each linked from the playground', () => {
+    const links = readFileSync('demo/index.html', 'utf8').matchAll(/href="examples\/([\w.]+)/g);
+    assert.deepEqual(new Set(Array.from(links, ([, name]) => name)), new Set(EXAMPLES));
+  });
+
+  const recordsIn = (page) =>
+    page.$$eval('game-2048', (games) =>
+      games.filter(({ game }) => game.moves).map((game) => game.save()),
+    );
+  const untilReady = (page) => page.waitForSelector('game-2048:not([disabled], :state(loading))');
+
+  for (const name of EXAMPLES) {
+    it(`${name} plays in a copy of dist/, fits 320 px, and keeps its game on a reload`, async (t) => {
+      const path = join(folder, name);
+      const address = name.endsWith('.html')
+        ? pathToFileURL(path).href
+        : (await runServer(t, path, { DELAY_MS: 0, FAIL_EVERY: 1e9 })).address;
+      const page = await open(address, (tab) => tab.setViewport({ width: 320, height: 640 }));
+      await untilReady(page);
+      await press(page, DIRECTIONS);
+      const played = await recordsIn(page);
+      assert.equal(played.length, 1);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+      assert.deepEqual(page.problems, []);
+
+      await page.reload();
+      await untilReady(page);
+      assert.deepEqual(await recordsIn(page), played);
+    });
+  }
+});

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { createGame } from 'game-2048-element/engine';
+import {
+  assertClean,
+  clickButton,
+  gameOf,
+  press,
+  textOf,
+  untilReadable,
+  untilText,
+  useSite,
+} from '../demo/support.mjs';
+import { DIRECTIONS, doubleClick, move, playUntil, shownIn } from './support.mjs';
+
+/** Runs in the page. Stops its calendar at this time. */
+function stopAt(time) {
+  window.Date = class extends Date {
+    constructor(given = time) {
+      super(given);
+    }
+  };
+}
+
+async function assertDealOf(page, seed, date) {
+  await untilText(page, 'time', date);
+  const { cells, moves } = await gameOf(page);
+  assert.deepEqual({ cells, moves }, { cells: createGame({ seed }).cells, moves: 0 });
+}
+
+describe('the daily challenge', () => {
+  const visit = useSite();
+  const openAt = (time) =>
+    visit('examples/daily.html', async (page) => {
+      await page.emulateTimezone('America/Los_Angeles');
+      await page.evaluateOnNewDocument(stopAt, time);
+    });
+
+  it('deals by the date in UTC, resumes today, and starts afresh tomorrow', async () => {
+    const morning = await openAt('2030-05-01T00:01Z');
+    await press(morning, DIRECTIONS);
+    await assertClean(morning);
+    await morning.close();
+
+    const night = await gameOf(await openAt('2030-05-01T23:59Z'));
+    assert.deepEqual(
+      night.cells,
+      DIRECTIONS.reduce(move, createGame({ seed: '2030-05-01' })).cells,
+    );
+    await assertDealOf(await openAt('2030-05-02T00:01Z'), '2030-05-02', 'May 2, 2030');
+  });
+
+  it('changes an untouched deal at midnight, and lets a game under way be finished', async () => {
+    const page = await openAt('2030-04-30T23:59Z');
+    await page.evaluate(stopAt, '2030-05-01T00:00Z');
+    await assertDealOf(page, '2030-05-01', 'May 1, 2030');
+
+    await press(page, DIRECTIONS);
+    await clickButton(page, 'New game');
+    await assertDealOf(page, '2030-05-01', 'May 1, 2030');
+
+    await press(page, DIRECTIONS);
+    await page.evaluate(stopAt, '2030-05-02T00:00Z');
+    await untilText(page, '#note', 'A new day has begun');
+    assert.equal((await playUntil(page, () => false)).settings.seed, '2030-05-01');
+    await untilReadable(page);
+    assert.doesNotMatch(await shownIn(page, 'main'), /comes at midnight/);
+    await doubleClick(page, 'Try again');
+    await assertDealOf(page, '2030-05-02', 'May 2, 2030');
+    assert.match(await textOf(page, '#note'), /^One deal for everyone/);
+  });
+});

@@ -1,0 +1,54 @@
+// What only the tests of the examples share.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { reduce } from 'game-2048-element/engine';
+import { gameOf, KEYS, launch, press } from '../demo/support.mjs';
+
+export const DIRECTIONS = Object.keys(KEYS);
+
+export const move = (game, direction) => reduce(game, { type: 'move', direction });
+
+/** Goes round the arrow keys until the game passes the check, or has ended. Gives that game. */
+export async function playUntil(page, isDone) {
+  for (;;) {
+    const game = await gameOf(page);
+    if (game.status !== 'playing' || isDone(game)) return game;
+    await press(page, DIRECTIONS);
+  }
+}
+
+/** Sets the board, for an ending that would take a test too long to play to. */
+export const setBoard = (page, position) =>
+  page.$eval(
+    'game-2048',
+    (game, position) => Object.assign(game, { seed: '1', position }).updateComplete,
+    position,
+  );
+
+export const doubleClick = (page, name, role = 'button') =>
+  page.click(`::-p-aria([name="${name}"][role="${role}"])`, { count: 2 });
+
+export const untilAtRest = (page) =>
+  page.waitForFunction(
+    () => document.querySelector('game-2048').shadowRoot.getAnimations().length === 0,
+  );
+
+/** The text that is on the screen, without what is hidden. */
+export const shownIn = (page, selector) => page.$eval(selector, ({ innerText }) => innerText);
+
+/** Runs a server until the test ends. After `stop`, `start` brings it back at the same address. */
+export async function runServer(test, script, env) {
+  const folder = mkdtempSync(join(tmpdir(), 'game-2048-data-'));
+  const launchOn = (PORT) => launch(script, { PORT, DATA_FILE: join(folder, 'data.json'), ...env });
+  let running = await launchOn(0);
+  test.after(async () => {
+    await running.stop();
+    rmSync(folder, { recursive: true });
+  });
+  return {
+    address: running.address,
+    stop: () => running.stop(),
+    start: async () => (running = await launchOn(new URL(running.address).port)),
+  };
+}
