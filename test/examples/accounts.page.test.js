@@ -116,7 +116,7 @@ describe('the accounts example', () => {
     await untilShows(await openAtHome(server.address), online);
     await work.setOfflineMode(false);
 
-    await work.waitForSelector('game-2048 >>> ::-p-text(Back to last game)');
+    await work.waitForSelector('game-2048 >>> ::-p-text(Back to last game)', { visible: true });
     const kept = await recordOf(work);
     await clickButton(work, 'Back to last game');
     assert.deepEqual([kept, await recordOf(work)].sort(), [offline, online].sort());

@@ -50,23 +50,24 @@ describe('the daily challenge', () => {
     await assertDealOf(await openAt('2030-05-02T00:01Z'), '2030-05-02', 'May 2, 2030');
   });
 
+  // The game of 18 January is soon lost.
   it('changes an untouched deal at midnight, and lets a game under way be finished', async () => {
-    const page = await openAt('2030-04-30T23:59Z');
-    await page.evaluate(stopAt, '2030-05-01T00:00Z');
-    await assertDealOf(page, '2030-05-01', 'May 1, 2030');
+    const page = await openAt('2030-01-17T23:59Z');
+    await page.evaluate(stopAt, '2030-01-18T00:00Z');
+    await assertDealOf(page, '2030-01-18', 'January 18, 2030');
 
     await press(page, DIRECTIONS);
     await clickButton(page, 'New game');
-    await assertDealOf(page, '2030-05-01', 'May 1, 2030');
+    await assertDealOf(page, '2030-01-18', 'January 18, 2030');
 
     await press(page, DIRECTIONS);
-    await page.evaluate(stopAt, '2030-05-02T00:00Z');
+    await page.evaluate(stopAt, '2030-01-19T00:00Z');
     await untilText(page, '#note', 'A new day has begun');
-    assert.equal((await playUntil(page, () => false)).settings.seed, '2030-05-01');
+    assert.equal((await playUntil(page, () => false)).settings.seed, '2030-01-18');
     await untilReadable(page);
     assert.doesNotMatch(await shownIn(page, 'main'), /comes at midnight/);
     await doubleClick(page, 'Try again');
-    await assertDealOf(page, '2030-05-02', 'May 2, 2030');
+    await assertDealOf(page, '2030-01-19', 'January 19, 2030');
     assert.match(await textOf(page, '#note'), /^One deal for everyone/);
   });
 });

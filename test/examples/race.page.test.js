@@ -6,8 +6,8 @@ import { DIRECTIONS, doubleClick, move } from './support.mjs';
 
 const WASD = { up: 'KeyW', right: 'KeyD', down: 'KeyS', left: 'KeyA' };
 
-/** The page makes its first seed from this, in place of a random number. */
-const RANDOM = 0.5;
+/** The page makes its first seed from this, in place of a random number. Its games are short. */
+const RANDOM = 0.136;
 const DEAL = createGame({ seed: RANDOM.toString(36).slice(2), target: 128 });
 
 /** Plays the deal to its end, always taking the move that `rate` likes best. */
@@ -26,7 +26,7 @@ function playOut(rate) {
 
 const WIN = playOut(({ score }) => score);
 const STUCK = playOut(({ score }) => -score);
-const OTHER_STUCK = playOut(({ score, cells }) => cells[15] / 100 - score);
+const WORSE_STUCK = playOut(({ score, cells }) => cells[15] / 100 - score);
 
 describe('the race', () => {
   const visit = useSite();
@@ -54,7 +54,7 @@ describe('the race', () => {
     await type(page, WASD, DIRECTIONS);
     assert.equal((await gameOf(page, '#Left')).moves, 4);
     assert.equal(await textOf(page, '#result'), `Right wins in ${WIN.game.moves} moves.`);
-    assert.equal((await page.$$('::-p-aria([role="button"])')).length, 1);
+    assert.equal(await page.$('game-2048 >>> [part~=panel]'), null);
     await assertClean(page);
 
     await doubleClick(page, 'New race');
@@ -66,18 +66,16 @@ describe('the race', () => {
     assert.notEqual(left.settings.seed, DEAL.settings.seed);
   });
 
-  for (const [name, right] of [
-    ['on points', OTHER_STUCK],
-    ['by a draw', STUCK],
+  for (const [verdict, right] of [
+    ['Left wins on points.', WORSE_STUCK],
+    ['It is a draw.', STUCK],
   ]) {
-    it(`goes on while one is stuck, and ends ${name} when both are`, async () => {
+    it(`goes on while one is stuck, and ends when both are: ${verdict}`, async () => {
       const page = await open();
       await type(page, WASD, STUCK.directions);
       assert.equal(await textOf(page, '#Left + p'), `Stuck at ${STUCK.game.score} points`);
       assert.match(await textOf(page, '#result'), /The first to make 128 wins/);
       await type(page, KEYS, right.directions);
-      const ahead = right.game.score > STUCK.game.score ? 'Right' : 'Left';
-      const verdict = right === STUCK ? 'It is a draw.' : `${ahead} wins on points.`;
       assert.equal(await textOf(page, '#result'), `Both are stuck. ${verdict}`);
     });
   }

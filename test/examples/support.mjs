@@ -3,16 +3,19 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { reduce } from 'game-2048-element/engine';
-import { gameOf, KEYS, launch, press } from '../demo/support.mjs';
+import { KEYS, launch, press } from '../demo/support.mjs';
 
 export const DIRECTIONS = Object.keys(KEYS);
 
 export const move = (game, direction) => reduce(game, { type: 'move', direction });
 
-/** Goes round the arrow keys until the game passes the check, or has ended. Gives that game. */
+/** Goes round the arrow keys until the game passes the check, or has ended. Gives its totals. */
 export async function playUntil(page, isDone) {
   for (;;) {
-    const game = await gameOf(page);
+    const game = await page.evaluate(() => {
+      const { status, score, moves, settings } = document.querySelector('game-2048').game;
+      return { status, score, moves, settings };
+    });
     if (game.status !== 'playing' || isDone(game)) return game;
     await press(page, DIRECTIONS);
   }
