@@ -19,8 +19,8 @@ describe('the examples', () => {
   });
   after(() => rmSync(folder, { recursive: true }));
 
-  it('are each linked from the playground', () => {
-    const links = readFileSync('demo/index.html', 'utf8').matchAll(/href="examples\/([\w.]+)/g);
+  it('are each linked from the list of examples', () => {
+    const links = readFileSync('demo/examples.html', 'utf8').matchAll(/href="examples\/([\w.]+)/g);
     assert.deepEqual(new Set(Array.from(links, ([, name]) => name)), new Set(EXAMPLES));
   });
 

@@ -45,8 +45,10 @@ describe('the replay example', () => {
     await assertClean(page);
   });
 
-  it('finds a costly move in the sample that the playground links to', async () => {
-    const link = await (await visit('./')).$eval('a[href*="replay.html"]', ({ href }) => href);
+  it('finds a costly move in the sample that the list of examples links to', async () => {
+    const link = await (
+      await visit('examples.html')
+    ).$eval('a[href*="replay.html"]', ({ href }) => href);
     const page = await visit(link);
     await page.waitForFunction(() =>
       /\d costly move/.test(document.querySelector('game-2048-replay').shadowRoot.textContent),
