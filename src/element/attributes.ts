@@ -10,6 +10,7 @@ import {
   DEFAULT_SIZE,
   DEFAULT_START_TILES,
   ORDINARY,
+  type Reader,
   type Readers,
   readSettings,
   readValue,
@@ -36,6 +37,13 @@ const ANGLE = {
   read: (text: string) => readNumber(text.replace(/(deg|°)$/i, ''), -1e6, 1e6),
 };
 
+function oneOf<const Word extends string>(words: readonly Word[]): Reader<Word> {
+  return {
+    accepts: `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`,
+    read: (text) => words.find((word) => word === text.toLowerCase()),
+  };
+}
+
 const READERS: Readers<Values> = {
   ...SETTING_READERS,
   maxUndos: {
@@ -49,14 +57,8 @@ const READERS: Readers<Values> = {
     accepts: '0 to 100',
     read: (text) => readNumber(text.replace(/[%％]$/, ''), 0, 100),
   },
-  keyboard: {
-    accepts: 'focus, page, page-arrows or none',
-    read: (text) => KEYBOARD_MODES.find((mode) => mode === text.toLowerCase()),
-  },
-  panels: {
-    accepts: 'all or none',
-    read: (text) => (['all', 'none'] as const).find((each) => each === text.toLowerCase()),
-  },
+  keyboard: oneOf(KEYBOARD_MODES),
+  panels: oneOf(['all', 'none']),
   stats: {
     accepts: `none, or any of ${STATS.join(' ')}`,
     read: (text) => {
@@ -86,17 +88,17 @@ const NAMES = Object.keys(READERS) as Name[];
 /** Every property that mirrors an attribute. */
 export const PROPERTY_NAMES = [...NAMES, 'tiles' as const, ...FLAGS];
 
-export type PropertyName = (typeof PROPERTY_NAMES)[number];
+type PropertyName = (typeof PROPERTY_NAMES)[number];
 
 export function attributeOf(property: string): string {
-  return property.replace(/[A-Z]/, '-$&').toLowerCase();
+  return property.replace(/[A-Z]/g, '-$&').toLowerCase();
 }
 
 export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
   const attribute = attributeOf(name);
-  if (name === 'tiles')
-    reflect(host, name, Object(value) === value ? JSON.stringify(value) : value);
-  else if (name === 'position') reflect(host, name, arrayAsText(value));
+  const isObject = typeof value === 'object' && value !== null;
+  if (name === 'tiles') reflect(host, attribute, isObject ? JSON.stringify(value) : value);
+  else if (name === 'position') reflect(host, attribute, arrayAsText(value));
   else if (name in READERS) reflect(host, attribute, value);
   else host.toggleAttribute(attribute, !!value);
 }
@@ -184,13 +186,14 @@ export class Attributes {
     const { faces: tiles, problem } = this.#readTiles();
     if (problem) problems.push(problem);
     const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));
-    const flags = { arrows, bare, disabled };
     const options = {
       ...DEFAULTS,
       ...accepted,
       ...paletteOf(accepted, settings.target),
       tiles,
-      ...flags,
+      arrows,
+      bare,
+      disabled,
     };
     return { settings, options, accepted, problems };
   }

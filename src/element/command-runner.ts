@@ -76,7 +76,8 @@ export class CommandRunner {
   }
 
   #confirm(chosen?: Command): CommandResult {
-    const choices = (this.hasPanels && this.prompt?.choices) || [];
+    if (!this.hasPanels) return 'unused';
+    const choices = this.prompt?.choices ?? [];
     const choice = choices.find(({ command }) => command === chosen) ?? choices.at(0);
     return choice ? this.run(choice.command) : 'unused';
   }

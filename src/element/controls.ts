@@ -55,7 +55,7 @@ export class Controls {
   }
 
   /** The button that the page has given Enter to, on the panel that waits. */
-  get pagesButton(): HTMLElement | undefined {
+  get autofocusButton(): HTMLElement | undefined {
     const { hasPanels, prompt } = this.commands;
     return hasPanels ? this.#buttons.autofocusOn(prompt?.kind) : undefined;
   }
@@ -65,9 +65,9 @@ export class Controls {
     if (!COMMANDS.includes(command)) {
       throw new RangeError(mustBe('command', `one of ${COMMANDS.join(', ')}`, command));
     }
-    return (
-      (isDirection(command) && this.focus.isAvailable && this.#step(command)) || this.send(command)
-    );
+    // On a panel, a direction moves among the buttons, as an arrow key does.
+    if (isDirection(command) && this.focus.isAvailable && this.#step(command)) return true;
+    return this.send(command);
   }
 
   /** Returns whether the game had a use for the command. */
@@ -84,7 +84,7 @@ export class Controls {
   readonly startSwipe = (event: PointerEvent): void => {
     const { options, game } = this.#access.getSession();
     if (options.disabled) return;
-    this.focus.claim();
+    this.focus.focusWithoutRing();
     if (game.status !== 'playing') return;
     keepGesture(event, this.#host);
     followSwipe(event, this.send);
@@ -107,8 +107,9 @@ export class Controls {
 
   #runKey(command: Command, event: KeyboardEvent): boolean {
     const { hasPanels, prompt } = this.commands;
-    if (command === 'confirm' && hasPanels && event.isTrusted && this.#guard.isPanelUnseen)
-      return true;
+    // Enter must not answer a panel that the player has had no time to see.
+    const isTooEarly = hasPanels && event.isTrusted && this.#guard.isPanelUnseen;
+    if (command === 'confirm' && isTooEarly) return true;
     const isArrow = isDirection(command) && event.key.startsWith('Arrow');
     if (isArrow && prompt) {
       if (!this.#guard.isStrayKey(event) && this.#step(command)) return true;
@@ -133,7 +134,7 @@ export class Controls {
 
   /** Presses the panel's button that has the focus, or else the one that takes Enter. */
   #confirm(): CommandResult {
-    const button = this.commands.prompt && (this.#buttons.focused ?? this.pagesButton);
+    const button = this.commands.prompt && (this.#buttons.focused ?? this.autofocusButton);
     if (!button || this.#buttons.isOwn(button)) {
       return this.commands.run('confirm', button?.getAttribute('value') as Command | undefined);
     }

@@ -48,7 +48,9 @@ export class Countdown implements ReactiveController {
     const { game, timeLeft: left } = this.#getSession();
     if (left === undefined || !this.#host.isConnected) return;
     // The display stands still once the game is over, and then only the end of undo is due.
-    const wait = game.status === 'over' || left === 0 ? left : left % 1000 || 1000;
+    const isTicking = game.status !== 'over' && left > 0;
+    const untilNextSecond = left % 1000 || 1000;
+    const wait = isTicking ? untilNextSecond : left;
     this.#timer = setTimeout(() => this.#host.requestUpdate(), wait);
   }
 

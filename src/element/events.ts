@@ -3,7 +3,7 @@ import { motionOf } from '../engine/motion.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
 
-export interface PlacedTile {
+interface PlacedTile {
   /** An index into `game.cells`. */
   readonly cell: number;
   readonly value: number;

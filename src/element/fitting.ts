@@ -1,7 +1,13 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { watchSizes } from '../base/sight.js';
-import { matchTiles } from '../view/celebration.js';
-import { chooseLayout, clearPanel, fitIntro, markOverlong, placePoints } from '../view/measure.js';
+import { copyTileColours } from '../view/celebration.js';
+import {
+  chooseLayout,
+  shrinkAbovePanel,
+  fitIntro,
+  markTooTall,
+  placePoints,
+} from '../view/measure.js';
 
 /** Decides when the game is measured: as its boxes change, and as a panel or the intro comes. */
 export class Fitting implements ReactiveController {
@@ -23,8 +29,8 @@ export class Fitting implements ReactiveController {
       (selector) => game.querySelector(selector) ?? undefined,
     );
     this.#shown = { clearing, halo, score };
-    if (halo && halo !== before.halo) matchTiles(game);
-    if (clearing !== before.clearing) clearPanel(game);
+    if (halo && halo !== before.halo) copyTileColours(game);
+    if (clearing !== before.clearing) shrinkAbovePanel(game);
     const hasChanged = clearing !== before.clearing || score !== before.score;
     // A new watch measures once before the next paint, when that is cheap.
     if (hasChanged || intro || !this.#stopWatching) this.#watch();
@@ -64,8 +70,8 @@ export class Fitting implements ReactiveController {
   #fit(): boolean {
     const game = this.#game;
     if (!game) return false;
-    const changes = [markOverlong(game), chooseLayout(game)];
-    clearPanel(game);
+    const changes = [markTooTall(game), chooseLayout(game)];
+    shrinkAbovePanel(game);
     fitIntro(game);
     placePoints(game);
     return changes.includes(true);

@@ -135,7 +135,7 @@ export class Game2048 extends BaseElement {
 
   /** The current state. It is frozen, and stays the same object until something changes. */
   get game(): Game {
-    return this.#workings.settle().game;
+    return this.#workings.getSession().game;
   }
 
   /** The current score. */
@@ -145,12 +145,12 @@ export class Game2048 extends BaseElement {
 
   /** The best score with the current settings. A write can only raise it. */
   get best(): number {
-    return this.#workings.settle().best;
+    return this.#workings.getSession().best;
   }
 
   set best(score: number | string | null | undefined) {
     this.#workings.saveProperties.setBest(score);
-    this.#workings.unsettle();
+    this.#workings.markChanged();
   }
 
   /** Where `storage-key` keeps things: `localStorage`, or a store of your own with its shape. */
@@ -160,22 +160,22 @@ export class Game2048 extends BaseElement {
 
   set storage(storage: GameStorage | null | undefined) {
     this.#workings.saveProperties.setStorage(storage);
-    this.#workings.unsettle();
+    this.#workings.markChanged();
   }
 
   /** Whether `undo()` would take back a move. */
   get canUndo(): boolean {
-    return this.#workings.settle().canUndo;
+    return this.#workings.getSession().canUndo;
   }
 
   /** Whether `redo()` would play a move again. */
   get canRedo(): boolean {
-    return this.#workings.settle().canRedo;
+    return this.#workings.getSession().canRedo;
   }
 
   /** Whether `recover()` has a game to bring back. */
   get canRecover(): boolean {
-    return this.#workings.settle().canRecover;
+    return this.#workings.getSession().canRecover;
   }
 
   /** `won` while the win panel waits for the player. */
@@ -253,7 +253,7 @@ export class Game2048 extends BaseElement {
 
   /** @internal */
   override blur(): void {
-    this.#workings.controls.focus.release();
+    this.#workings.controls.focus.blur();
   }
 
   /** @internal Vue clears a number by setting 0, then removing the property's name as an attribute. */
@@ -266,7 +266,7 @@ export class Game2048 extends BaseElement {
     super.attributeChangedCallback(name, old, value);
     if (old === value) return;
     if (name === 'messages') this.messages = value;
-    else this.#workings.unsettle();
+    else this.#workings.markChanged();
   }
 
   /** @internal */

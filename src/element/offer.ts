@@ -26,7 +26,7 @@ export class Offer {
 
   countMove(source: GameChangeDetail['source']): void {
     if (!this.isOpen) return;
-    if (source === 'user' || performance.now() - this.#openedAt > SCRIPT_GRACE_MS)
-      this.#movesLeft--;
+    const counts = source === 'user' || performance.now() - this.#openedAt > SCRIPT_GRACE_MS;
+    if (counts) this.#movesLeft--;
   }
 }

@@ -8,7 +8,7 @@ export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe' |
 
 /** What the element knows of play, beyond the session. */
 interface Progress extends Pick<Scene, 'prompt' | 'pageTakesEnter' | 'announcement' | 'seconds'> {
-  /** A move has been made on this element, in any game. */
+  /** Something has been played on this element, in any game. */
   readonly hasMoved: boolean;
 }
 

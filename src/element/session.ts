@@ -5,7 +5,7 @@ import { type Action, canUndo, lastDirectionOf, reduce } from '../engine/reduce.
 import type { Direction } from '../engine/slide.js';
 import { type Clock, clockAfter, timeLeft } from '../storage/clock.js';
 import type { Home } from '../storage/entry.js';
-import { givesWay, MOVES_WORTH_KEEPING } from '../storage/keep.js';
+import { isTooShortToReplace, MOVES_WORTH_KEEPING } from '../storage/keep.js';
 import { continues, pack, type PackedGame } from '../storage/packed-game.js';
 import { Shelf } from '../storage/shelf.js';
 import type { Slot } from '../storage/slot.js';
@@ -22,10 +22,10 @@ type Source = GameChangeDetail['source'];
  * - `playing`: the board shows the player's own game, which is the slot's.
  * - `viewing`: it shows a record from `load()`. The player's game waits until a move is made.
  */
-export type Mode = 'loading' | 'playing' | 'viewing';
+type Mode = 'loading' | 'playing' | 'viewing';
 
 /** What the session has to tell. With neither part, only the mode or the best score is new. */
-export interface News {
+export interface Update {
   readonly change?: GameChangeDetail;
   /** The way back to a replaced game has just been offered. */
   readonly offered?: boolean;
@@ -38,7 +38,7 @@ interface Setup extends Configuration {
 
 interface Listener {
   warnings: Warnings;
-  updated(news: News): void;
+  updated(update: Update): void;
   savingFailed(error: unknown): void;
 }
 
@@ -110,8 +110,8 @@ export class Session {
     this.options = options;
     if (!shelf.isAt(settings, home)) {
       shelf.stored?.flush();
-      const goesAlong = shelf.turnTo(settings, home);
-      if (this.mode === 'viewing' && !goesAlong) this.mode = 'playing';
+      const keepsGame = shelf.switchTo(settings, home);
+      if (this.mode === 'viewing' && !keepsGame) this.mode = 'playing';
     }
     this.#slot.raiseBest(best);
     this.#link.start();
@@ -139,18 +139,18 @@ export class Session {
 
   restart(source: Source): boolean {
     this.catchUp();
+    if (this.mode === 'loading') return false;
     const slot = this.#slot;
     const game = createGame(slot.settings);
-    if (this.mode === 'loading') return false;
     if (this.mode === 'playing') {
-      slot.game = this.#gameToKeep();
+      slot.game = this.#gameWorthKeeping();
       slot.replace(game, { isDeal: true });
-    } else if (!givesWay(this.game, this.#viewedEarlier)) {
+    } else if (!isTooShortToReplace(this.game, this.#viewedEarlier)) {
       this.#viewedEarlier = this.game;
     }
     this.#viewedClock = undefined;
     this.#undone = [];
-    this.#change({ game, cause: 'new', source }, { offer: true });
+    this.#reportAndSave({ game, cause: 'new', source }, { offer: true });
     return true;
   }
 
@@ -168,14 +168,14 @@ export class Session {
       this.#view(record, source, { offer: false });
       return true;
     }
-    const isOwnGameWanted = this.#isOwnGameHidden && !givesWay(slot.game, slot.replaced);
+    const isOwnGameWanted = this.#isOwnGameHidden && !isTooShortToReplace(slot.game, slot.replaced);
     if (!isOwnGameWanted && !slot.swap()) return false;
     this.mode = 'playing';
     this.#undone = [];
     this.#offer.close();
     // The tap may have been a slip, so a game of some length is offered in its turn.
     const offer = !isOwnGameWanted && (slot.replaced?.moves ?? 0) >= MOVES_WORTH_KEEPING;
-    this.#change({ game: slot.game, cause: 'load', source }, { offer });
+    this.#reportAndSave({ game: slot.game, cause: 'load', source }, { offer });
     return true;
   }
 
@@ -191,14 +191,16 @@ export class Session {
   get #recordToRecover(): Game | undefined {
     const record = this.mode === 'viewing' ? this.#viewedEarlier : undefined;
     const { game, replaced } = this.#slot;
-    return givesWay(game, record) && givesWay(replaced, record) ? record : undefined;
+    return isTooShortToReplace(game, record) && isTooShortToReplace(replaced, record)
+      ? record
+      : undefined;
   }
 
   /** A game that was undone almost to its start, as by a held key, is kept as it was before that. */
-  #gameToKeep(): Game {
-    const isUnwound =
+  #gameWorthKeeping(): Game {
+    const isMostlyUndone =
       this.game.moves < MOVES_WORTH_KEEPING && this.#undone.length >= MOVES_WORTH_KEEPING;
-    if (!isUnwound) return this.game;
+    if (!isMostlyUndone) return this.game;
     return this.#undone.reduceRight(
       (game, direction) => reduce(game, { type: 'move', direction }),
       this.game,
@@ -211,7 +213,7 @@ export class Session {
     this.#viewedClock = this.#slot.clockFor(game);
     this.#undone = [];
     this.#offer.close();
-    this.#change({ game, cause: 'load', source }, options);
+    this.#reportAndSave({ game, cause: 'load', source }, options);
   }
 
   /** `redoable` is what can still be redone if the action is a move. */
@@ -231,7 +233,7 @@ export class Session {
 
     const offer = this.#slot.replaced !== this.#shown.replaced;
     const details = cause === 'move' && { direction: action.direction };
-    this.#change({ game, cause, source, ...details }, { offer });
+    this.#reportAndSave({ game, cause, source, ...details }, { offer });
     return true;
   }
 
@@ -250,8 +252,8 @@ export class Session {
   }
 
   /** A change of our own. It is told first, since saving it can bring news from another tab. */
-  #change(change: GameChangeDetail, options: { offer: boolean }): void {
-    this.#tell(change, options);
+  #reportAndSave(change: GameChangeDetail, options: { offer: boolean }): void {
+    this.#report(change, options);
     this.#link.commit();
     this.#endIfOutOfTime();
   }
@@ -262,9 +264,10 @@ export class Session {
     const { game, replaced } = slot;
     if (this.mode === 'viewing') return this.#listener.updated({});
     const isShown = this.mode === 'playing' && game === this.game;
-    const hasEnded = slot === this.#shown.slot && isEndOf(game, this.game);
+    const isOpening = slot !== this.#shown.slot;
+    const hasEnded = !isOpening && isEndOf(game, this.game);
     if (!isShown) this.#undone = [];
-    if (slot !== this.#shown.slot) this.#offer.close();
+    if (isOpening) this.#offer.close();
     if (stored?.isLoading && slot.played === 0) {
       this.mode = 'loading';
       this.game = freeze(game);
@@ -274,20 +277,19 @@ export class Session {
 
     this.mode = 'playing';
     // A save that has just been opened makes the offer only while its game is still new.
-    const isOpening = slot !== this.#shown.slot;
     const offer = isOpening
       ? game.moves < OFFER_MOVES || replaced === guestGame
       : replaced !== this.#shown.replaced;
     if (isShown && !isOpening && !offer && slot.best === this.#shown.best) return;
-    if (isShown) return this.#tell(undefined, { offer });
+    if (isShown) return this.#report(undefined, { offer });
     this.#offer.countMove('api');
-    this.#tell(
+    this.#report(
       { game, cause: hasEnded ? 'end' : isNewDeal ? 'new' : 'load', source: 'api' },
       { offer },
     );
   }
 
-  #tell(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
+  #report(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
     if (change) this.game = freeze(change.game);
     this.#shown = { slot: this.#slot, replaced: this.#slot.replaced, best: this.#slot.best };
     // A try at a short puzzle is not worth a button that would cover the board for all of the next.

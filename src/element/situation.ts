@@ -6,8 +6,12 @@ import { secondsLeftIn } from './countdown.js';
 import { keyboardModeOf } from './options.js';
 import type { Session } from './session.js';
 
-/** What speech reads. `pagesButton` is the page's own button that takes Enter, if there is one. */
-export function situationOf(session: Session, texts: Texts, pagesButton?: HTMLElement): Situation {
+/** What speech reads. `autofocusButton` is the page's own button that takes Enter, if there is one. */
+export function situationOf(
+  session: Session,
+  texts: Texts,
+  autofocusButton?: HTMLElement,
+): Situation {
   const { game, best, options } = session;
   const outcome = outcomeOf(game);
   const situation = {
@@ -19,7 +23,8 @@ export function situationOf(session: Session, texts: Texts, pagesButton?: HTMLEl
     nameOf: (value: number) => nameOf(value, options.tiles),
   };
   if (!outcome || options.panels === 'none' || keyboardModeOf(options) === 'none') return situation;
-  if (!pagesButton) return { ...situation, enterAction: texts.phrases(outcome.choices[0].label) };
-  const text = (pagesButton.getAttribute('aria-label') ?? pagesButton.textContent).trim();
+  if (!autofocusButton)
+    return { ...situation, enterAction: texts.phrases(outcome.choices[0].label) };
+  const text = (autofocusButton.getAttribute('aria-label') ?? autofocusButton.textContent).trim();
   return { ...situation, enterAction: text ? [{ text, lang: texts.langOf('enter') }] : undefined };
 }

@@ -4,8 +4,6 @@ import type { Session } from './session.js';
 
 /** Times a game that has no time limit, from its first move. It rests at a win or a loss. */
 export class Stopwatch implements ReactiveController {
-  /** Whether it has been started, for any game. */
-  hasRun = false;
   readonly #host: ReactiveControllerHost & Element;
   readonly #getSession: () => Session;
   /** In milliseconds, up to `#runningSince`. */
@@ -25,7 +23,6 @@ export class Stopwatch implements ReactiveController {
 
   follow({ cause, game }: GameChangeDetail): void {
     const isAnotherGame = cause === 'new' || cause === 'load';
-    this.hasRun ||= !isAnotherGame;
     this.#counted = isAnotherGame ? 0 : this.#elapsed;
     this.#runningSince = isAnotherGame || game.status !== 'playing' ? undefined : performance.now();
   }

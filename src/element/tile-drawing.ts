@@ -6,14 +6,14 @@ import type { Size } from '../engine/board.js';
 import { Pictures } from '../view/pictures.js';
 import { Ruler } from '../view/ruler.js';
 import { TileLayer } from '../view/tile-layer.js';
-import type { Supplies } from '../view/tile.js';
+import type { TileTools } from '../view/tile.js';
 import type { Session } from './session.js';
 
 /** Keeps the tiles, which no template draws, in step with each render. */
 export class TileDrawing implements ReactiveController {
   readonly #host: LitElement;
   readonly #getSession: () => Session;
-  readonly #supplies: Supplies;
+  readonly #tools: TileTools;
   #layer?: TileLayer;
   /** Of the board that was last drawn. */
   #size?: Size;
@@ -23,7 +23,7 @@ export class TileDrawing implements ReactiveController {
   constructor(host: LitElement, getSession: () => Session, warnings: Warnings) {
     this.#host = host;
     this.#getSession = getSession;
-    this.#supplies = {
+    this.#tools = {
       ruler: new Ruler(this.#refresh),
       pictures: new Pictures({
         loaded: this.#refresh,
@@ -45,7 +45,7 @@ export class TileDrawing implements ReactiveController {
   /** Tiles read a style, which is cheap until the render has changed the page. */
   hostUpdate(): void {
     const { mode, game, options } = this.#getSession();
-    this.#supplies.pictures.load(options.tiles);
+    this.#tools.pictures.load(options.tiles);
     if (mode === 'loading') {
       this.#layer?.clear();
       this.#layer = undefined;
@@ -56,7 +56,7 @@ export class TileDrawing implements ReactiveController {
   hostUpdated(): void {
     const { mode, game, options } = this.#getSession();
     if (mode !== 'loading') {
-      this.#layer ??= new TileLayer(this.#host.renderRoot, game, options, this.#supplies);
+      this.#layer ??= new TileLayer(this.#host.renderRoot, game, options, this.#tools);
     }
     // Another number of cells changes the scale, even when the board's box stays the same.
     if (game.settings.size !== this.#size && this.#host.isConnected) {
@@ -68,7 +68,7 @@ export class TileDrawing implements ReactiveController {
   /** Fits the labels before the next paint, and again whenever the board's box or font changes. */
   #watchBoard(): void {
     this.#stopWatching?.();
-    const { ruler } = this.#supplies;
+    const { ruler } = this.#tools;
     const board = this.#host.renderRoot.querySelector('.board') as Element;
     // No event tells of a new `font-family`, but it changes the width of this hidden text.
     const sample = board.appendChild(document.createElement('span'));

@@ -12,7 +12,7 @@ import { EventQueue } from './events.js';
 import { Fitting } from './fitting.js';
 import { SaveProperties } from './save-properties.js';
 import { emptyScene, liveScene, type Wiring } from './scene.js';
-import { type News, Session } from './session.js';
+import { type Update, Session } from './session.js';
 import { situationOf } from './situation.js';
 import { States } from './states.js';
 import { Stopwatch } from './stopwatch.js';
@@ -33,10 +33,12 @@ export class Workings {
   /** Absent until the game is first drawn or used. */
   #session?: Session;
   /** False while changes to the attributes and properties wait to be applied. */
-  #settled = false;
+  #hasChanges = true;
+  /** Something has been played on this element, in any game. */
+  #hasMoved = false;
 
   constructor(host: LitElement, warnings: Warnings) {
-    const getSession = (): Session => this.settle();
+    const getSession = (): Session => this.getSession();
     this.#host = host;
     this.#warnings = warnings;
     this.#states = new States(host);
@@ -45,7 +47,11 @@ export class Workings {
     this.saveProperties = new SaveProperties(warnings);
     this.localiser = new Localiser<keyof Messages>(host, LANGUAGES, warnings);
     this.#narrator = new Narrator(host, () =>
-      situationOf(this.#session ?? this.settle(), this.localiser.texts, this.controls.pagesButton),
+      situationOf(
+        this.#session ?? this.getSession(),
+        this.localiser.texts,
+        this.controls.autofocusButton,
+      ),
     );
     // It can end the game just before a render, so it comes ahead of the parts that draw.
     new Countdown(host, getSession, () => this.#narrator.tellTime());
@@ -60,22 +66,22 @@ export class Workings {
   }
 
   /** Notes that an attribute or a property has changed. */
-  unsettle(): void {
-    this.#settled = false;
+  markChanged(): void {
+    this.#hasChanges = true;
     this.#host.requestUpdate();
     // Lit updates nothing before the first connection, but a game in use must still follow.
-    if (this.#session) queueMicrotask(() => this.settle());
+    if (this.#session) queueMicrotask(() => this.getSession());
   }
 
   /** Applies any waiting changes to the attributes and properties, all together. */
-  settle(): Session {
-    if (this.#session && this.#settled) return this.#session;
-    this.#settled = true;
+  getSession(): Session {
+    if (this.#session && !this.#hasChanges) return this.#session;
+    this.#hasChanges = false;
     const { settings, options } = this.attributes.commit();
     const setup = { settings, options, home: this.saveProperties.homeOf(options) };
     this.#session ??= new Session(this.#host, setup, {
       warnings: this.#warnings,
-      updated: (news) => this.#updated(news),
+      updated: (update) => this.#updated(update),
       savingFailed: (error) => this.#events.addSaveError(error),
     });
     this.#session.configure(setup, this.saveProperties.takeBest());
@@ -84,7 +90,7 @@ export class Workings {
 
   /** Every action goes through here, so that its events fire before it returns. */
   act<Result>(action: (session: Session) => Result): Result {
-    const result = action(this.settle());
+    const result = action(this.getSession());
     this.#events.flush();
     return result;
   }
@@ -96,23 +102,26 @@ export class Workings {
     const autofocus = this.#host.hasAttribute('autofocus');
     const wiring: Wiring = { texts, autofocus, send, startSwipe, catchOvershoot };
     if (!isLive) return emptyScene(this.attributes.peek(), wiring);
-    const session = this.settle();
+    const session = this.getSession();
     return liveScene(session, wiring, {
       prompt: this.controls.commands.prompt,
-      pageTakesEnter: !!this.controls.pagesButton,
+      pageTakesEnter: !!this.controls.autofocusButton,
       announcement: this.#narrator.announcement,
       seconds: secondsLeftIn(session) ?? this.#stopwatch.seconds,
-      hasMoved: this.#stopwatch.hasRun,
+      hasMoved: this.#hasMoved,
     });
   }
 
   /** Every change of state ends here. */
-  #updated({ change, offered }: News): void {
-    const session = this.#session ?? this.settle();
+  #updated({ change, offered }: Update): void {
+    const session = this.#session ?? this.getSession();
     const { mode, best, options } = session;
     this.#states.follow(session);
-    if (change) this.#events.add(change, best);
-    if (change) this.#stopwatch.follow(change);
+    if (change) {
+      this.#events.add(change, best);
+      this.#stopwatch.follow(change);
+      this.#hasMoved ||= change.cause !== 'new' && change.cause !== 'load';
+    }
     if (change || mode === 'loading') this.controls.commands.closeQuestion();
     if (this.#host.hasUpdated) {
       this.#narrator.tell(change, { offered: offered && !options.disabled });

@@ -1,8 +1,16 @@
 /** What a player can ask the game to do. `confirm` is Enter, and `cancel` is Escape. */
 export const COMMANDS = [
-  ...(['up', 'right', 'down', 'left'] as const),
-  ...(['undo', 'redo', 'recover', 'restart', 'confirm', 'cancel'] as const),
-];
+  'up',
+  'right',
+  'down',
+  'left',
+  'undo',
+  'redo',
+  'recover',
+  'restart',
+  'confirm',
+  'cancel',
+] as const;
 
 export type GameCommand = (typeof COMMANDS)[number];
 

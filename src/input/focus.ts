@@ -17,10 +17,6 @@ export class FocusKeeper implements ReactiveController {
     host.addController(this);
   }
 
-  get board(): HTMLElement | null {
-    return this.#find('.board');
-  }
-
   /** True unless one of the page's own controls has the focus. */
   get isAvailable(): boolean {
     const { activeElement, body } = this.#host.ownerDocument;
@@ -47,7 +43,7 @@ export class FocusKeeper implements ReactiveController {
     // Slotted content that went with its panel still counts as focused until the next frame.
     const lost = !focused || (changed && focused.getClientRects().length === 0);
     if (changed && panel === 'confirm') this.#find('.panel button')?.focus({ preventScroll: true });
-    else if (this.#hadFocus && lost) this.board?.focus({ preventScroll: true });
+    else if (this.#hadFocus && lost) this.#returnToBoard();
     else if (changed && panel) this.leaveButton();
     if (changed && this.#hadFocus) this.#buttons.autofocusOn(panel)?.focus({ preventScroll: true });
     // Slotted content hears of the ending by an event, and draws itself after we do.
@@ -55,21 +51,21 @@ export class FocusKeeper implements ReactiveController {
   }
 
   focusBoard(options?: FocusOptions): void {
-    this.board?.focus(options);
+    this.#board?.focus(options);
     // Older browsers ignore this option, so the style sheet carries it out.
-    this.board?.toggleAttribute('data-no-ring', options?.focusVisible === false);
+    this.#board?.toggleAttribute('data-no-ring', options?.focusVisible === false);
   }
 
   /** For a pointer: without the ring, which is for those who steer by keyboard. */
-  claim(): void {
+  focusWithoutRing(): void {
     this.focusBoard({ preventScroll: true, focusVisible: false });
   }
 
-  release(): void {
+  blur(): void {
     (focusedIn(this.#root) as HTMLElement | null)?.blur();
   }
 
-  readonly #allowRing = (): void => this.board?.removeAttribute('data-no-ring');
+  readonly #allowRing = (): void => this.#board?.removeAttribute('data-no-ring');
 
   /** WebKit ignores `autofocus` inside a shadow root. By the next frame, other engines have acted. */
   readonly #autofocus = (): void => {
@@ -81,26 +77,33 @@ export class FocusKeeper implements ReactiveController {
   /** A click on the score, or in Safari on a button, would leave the keys with the page. */
   readonly #onClick = ({ target, isTrusted }: Event): void => {
     const own = target === this.#host && !this.#host.hasAttribute('disabled');
-    if (own && isTrusted && !this.#focused()) this.claim();
+    if (own && isTrusted && !this.#focused()) this.focusWithoutRing();
   };
 
   /** Once play has gone on, Enter must not press the Undo or New game that was last clicked. */
   leaveButton(): void {
-    if (focusedIn(this.#root)?.localName !== 'button') return;
-    this.board?.focus({ preventScroll: true });
+    if (focusedIn(this.#root)?.localName === 'button') this.#returnToBoard();
   }
 
   /** A slotted button that has no use now, such as Hint, would keep Enter from the panel. */
   readonly #leaveIdleButton = (): void => {
     const focused = this.#focused();
     const control = focused === this.#host ? null : (focused?.shadowRoot?.activeElement ?? focused);
-    if (control?.matches('button[aria-disabled=true]')) this.board?.focus({ preventScroll: true });
+    if (control?.matches('button[aria-disabled=true]')) this.#returnToBoard();
   };
 
   /** The host or its slotted content, whichever has the focus. */
   #focused(): Element | null {
     const focused = focusedIn(this.#host.getRootNode());
     return this.#host.contains(focused) ? focused : null;
+  }
+
+  #returnToBoard(): void {
+    this.#board?.focus({ preventScroll: true });
+  }
+
+  get #board(): HTMLElement | null {
+    return this.#find('.board');
   }
 
   get #root(): ShadowRoot | undefined {

@@ -35,7 +35,7 @@ export function belongsElsewhere(path: HTMLElement[], game: LitElement): boolean
 }
 
 /** True when the game is hidden, inert, or behind a modal dialog. */
-export function isShutOut(game: Element): boolean {
+export function isUnreachable(game: Element): boolean {
   const around = ancestry(game, { throughSlots: true });
   if (!isVisible(game) || around.some((element) => element.hasAttribute('inert'))) return true;
   const modal = modalInFront(game.ownerDocument);

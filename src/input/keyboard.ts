@@ -2,7 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import { focusedIn } from '../base/focused-in.js';
 import { isVisible, watchScreen } from '../base/sight.js';
 import type { Command, Readout } from './commands.js';
-import { belongsElsewhere, isShutOut } from './key-owner.js';
+import { belongsElsewhere, isUnreachable } from './key-owner.js';
 import { commandOf, readoutOf } from './keys.js';
 import { KEY_EVENTS, listenToPage, type PageListener, putFirst } from './page-keys.js';
 
@@ -75,7 +75,7 @@ export class Keyboard implements ReactiveController, PageListener {
     const middle = (this.page.defaultView?.innerHeight ?? 0) / 2;
     const spans = height > middle * 2 && top < middle && bottom > middle;
     const needed = spans ? SHARE_FOR_FOCUS : SHARE_FOR_PAGE;
-    return this.#shareOnScreen >= needed && !isShutOut(this.#host);
+    return this.#shareOnScreen >= needed && !isUnreachable(this.#host);
   }
 
   /** A key from the rest of the page. */

@@ -55,8 +55,7 @@ export class PressGuard implements ReactiveController {
 
   /** True while a swipe is still meant for the game, although the game has just ended. */
   get isOvershooting(): boolean {
-    const { kind, since } = this.#panel;
-    return (kind === 'win' || kind === 'gameover') && performance.now() - since < OVERSHOOT_MS;
+    return this.#showsEnding && performance.now() - this.#panel.since < OVERSHOOT_MS;
   }
 
   /** True for an arrow key that was still meant for the tiles, as the player has yet to stop. */
@@ -89,10 +88,14 @@ export class PressGuard implements ReactiveController {
     this.#lastStrayKey = -Infinity;
   }
 
+  get #showsEnding(): boolean {
+    return this.#panel.kind === 'win' || this.#panel.kind === 'gameover';
+  }
+
   /** How long a win or a loss has been on screen. Without one, it is infinite. */
   get #ageOfEnding(): number {
-    const { kind, since, entrance } = this.#panel;
-    if (kind !== 'win' && kind !== 'gameover') return Infinity;
+    if (!this.#showsEnding) return Infinity;
+    const { since, entrance } = this.#panel;
     // The animation's clock is the one that is ahead when a page skips to the end of it.
     return Math.max(performance.now() - since, Number(entrance?.currentTime ?? 0));
   }
@@ -128,12 +131,11 @@ export class PressGuard implements ReactiveController {
   readonly #onClick = (event: Event): void => {
     const press = this.#press;
     if (!event.isTrusted || !press || event.timeStamp - press.time > CLICK_MS) return;
-    const isSlip =
-      (press.isSwipe &&
-        this.#isOn(event, 'button, .panel, .surround, .board[aria-disabled=false]')) ||
-      (press.isRepeat && this.#isOn(event, '[role=alertdialog], .offer')) ||
-      ((press.isEarly || this.isPanelUnseen) && this.#isOn(event, '.panel'));
-    if (!isSlip) return;
+    const endsSwipe =
+      press.isSwipe && this.#isOn(event, 'button, .panel, .surround, .board[aria-disabled=false]');
+    const isSecondTap = press.isRepeat && this.#isOn(event, '[role=alertdialog], .offer');
+    const isTooEarly = (press.isEarly || this.isPanelUnseen) && this.#isOn(event, '.panel');
+    if (!endsSwipe && !isSecondTap && !isTooEarly) return;
     event.preventDefault();
     event.stopPropagation();
   };

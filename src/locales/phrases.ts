@@ -1,5 +1,5 @@
 /** A stretch of text in one language. */
-export interface Phrase {
+interface Phrase {
   readonly text: string;
   readonly lang: string;
 }

@@ -8,7 +8,7 @@ import { Announcer } from './announcer.js';
 import {
   describeBlocked,
   describeBoard,
-  describeJump,
+  describeOtherChange,
   describeMove,
   describeOffer,
   describeResult,
@@ -53,7 +53,7 @@ export class Narrator {
       return;
     }
     const motion = cause === 'move' ? motionOf(game) : null;
-    if (!motion) return this.#sayIfAny(join(describeJump(situation, change), offer));
+    if (!motion) return this.#sayIfAny(join(describeOtherChange(situation, change), offer));
 
     const text = join(describeMove(situation, motion), offer);
     const startsClock = situation.secondsLeft !== undefined && game.moves === 1 && game.undos === 0;

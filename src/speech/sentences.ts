@@ -54,7 +54,10 @@ export function describeBlocked(situation: Situation, direction: Direction): Phr
 }
 
 /** Any change but a move or an end. A game that the page or the store loads is not spoken. */
-export function describeJump(situation: Situation, { cause, source }: GameChangeDetail): Phrases {
+export function describeOtherChange(
+  situation: Situation,
+  { cause, source }: GameChangeDetail,
+): Phrases {
   const { game, outcome, texts } = situation;
   const score = texts.phrases('scored', { score: game.score });
   switch (cause) {

@@ -1,4 +1,4 @@
-import { besideOf, PACKAGE_PREFIX } from './names.js';
+import { nameAfter, PACKAGE_PREFIX } from './names.js';
 import { readFields } from './save.js';
 import type { GameStorage } from './store.js';
 
@@ -68,7 +68,7 @@ function removable(
   claimed: string,
 ): { name: string; text: string; played: number }[] {
   return [...entries]
-    .filter(([name]) => !entries.has(besideOf(name)) && besideOf(name) !== claimed)
+    .filter(([name]) => !entries.has(nameAfter(name)) && nameAfter(name) !== claimed)
     .flatMap(([name, text]) => {
       const fields = readFields(text);
       return fields ? [{ name, text, played: fields.played }] : [];

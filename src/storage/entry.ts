@@ -1,5 +1,5 @@
 import { bytesOf, makeRoom } from './budget.js';
-import { besideOf, prefixOf } from './names.js';
+import { nameAfter, prefixOf } from './names.js';
 import { encodeSave, type Save } from './save.js';
 import { isPromise, type Steps } from './steps.js';
 import type { GameStorage } from './store.js';
@@ -48,7 +48,7 @@ export class Entry {
   /** Reads the save. Text that is new to us goes to `accept`, which says if it could be read. */
   *read(accept: (text: string) => boolean): Steps {
     const unreadable = new Map<string, unknown>();
-    for (let name = this.name; unreadable.size < MAX_UNREADABLE; name = besideOf(name)) {
+    for (let name = this.name; unreadable.size < MAX_UNREADABLE; name = nameAfter(name)) {
       const answer = this.home.storage.getItem(name);
       this.isSlow = isPromise(answer);
       const text = (yield answer) ?? undefined;

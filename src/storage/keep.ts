@@ -5,17 +5,19 @@ import type { Replaced, Save } from './save.js';
 /** From this many moves on, New game asks first, and a shorter game never takes a game's place. */
 export const MOVES_WORTH_KEEPING = 10;
 
-type Measured = { readonly moves: number } | undefined;
+type HasMoves = { readonly moves: number } | undefined;
 
 /** True when `game` is too short to take the place of `other`. */
-export function givesWay(game: Measured, other: Measured): boolean {
+export function isTooShortToReplace(game: HasMoves, other: HasMoves): boolean {
   const moves = game?.moves ?? 0;
   return moves < MOVES_WORTH_KEEPING && moves < (other?.moves ?? 0);
 }
 
 /** Only one replaced game is kept: the first of these, unless it gives way to a later one. */
 export function chooseReplaced(...candidates: (Replaced | undefined)[]): Replaced | undefined {
-  const chosen = candidates.reduce((first, next) => (givesWay(first, next) ? next : first));
+  const chosen = candidates.reduce((first, next) =>
+    isTooShortToReplace(first, next) ? next : first,
+  );
   return chosen && chosen.moves > 0 ? chosen : undefined;
 }
 
@@ -37,8 +39,8 @@ export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
     game && !holds(winner, game, { wasSeen }) ? game : undefined,
   );
   const { replaced } = winner;
-  const isLosersLater = (lostEarlier?.at ?? 0) > (replaced?.at ?? 0);
-  const earlier = isLosersLater ? [lostEarlier, replaced] : [replaced, lostEarlier];
+  const isLostEarlierNewer = (lostEarlier?.at ?? 0) > (replaced?.at ?? 0);
+  const earlier = isLostEarlierNewer ? [lostEarlier, replaced] : [replaced, lostEarlier];
   // They had our game from the store, and have replaced both it and another since.
   const isOutdated =
     !oursGoesOn &&
@@ -69,10 +71,10 @@ function isOursKept(ours: Save, theirs: Save, sharedAt: number): boolean {
   const areOursNew = ours.played > sharedAt && !holds(theirs, ours.game, { wasSeen: false });
 
   // A few moves do not replace more moves that their player had not seen.
-  if (areTheirsNew && givesWay(ourPart, theirPart)) return false;
+  if (areTheirsNew && isTooShortToReplace(ourPart, theirPart)) return false;
   // A guest's play counts as not played here yet, so it replaces no move that was.
   const mayReplace = ours.played > 0 || theirPart.moves === 0;
-  if (areOursNew && mayReplace && givesWay(theirPart, ourPart)) return true;
+  if (areOursNew && mayReplace && isTooShortToReplace(theirPart, ourPart)) return true;
   return ours.played > theirs.played;
 }
 

@@ -17,6 +17,6 @@ export function settingsIdOf(settings: DeclaredSettings): string {
 }
 
 /** Where a save goes when its own name holds text that cannot be read. */
-export function besideOf(name: string): string {
+export function nameAfter(name: string): string {
   return `${name}+`;
 }

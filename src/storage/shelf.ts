@@ -16,7 +16,7 @@ export class Shelf {
   #home?: Home;
   #dealt?: Game;
   /** A game that went on after its key was removed. It is still that key's, and no guest's. */
-  #loan?: { id: string; owner: Home };
+  #borrowed?: { id: string; owner: Home };
   /** By settings. */
   #slots = new Map<string, Slot>();
   /** Play from while there was no storage key. Each joins the next slot that has its settings. */
@@ -42,18 +42,21 @@ export class Shelf {
   }
 
   /** Changes the slot in use. Returns whether the game on the board may go along. */
-  turnTo(settings: DeclaredSettings, home?: Home): boolean {
-    const left = this.slot;
-    if (left.played === 0 && left.best === 0) this.#slots.delete(left.id);
+  switchTo(settings: DeclaredSettings, home?: Home): boolean {
+    const previous = this.slot;
+    if (previous.played === 0 && previous.best === 0) this.#slots.delete(previous.id);
     const owner = this.#hasHome(home) ? this.#home : this.#moveTo(home);
-    const goesAlong = this.#hasSettings(settings) && mayCarry(owner, home);
+    const keepsGame = this.#hasSettings(settings) && mayCarry(owner, home);
 
-    this.slot = this.#open(settings, goesAlong && left.played === 0 ? left.game : undefined);
-    if (!goesAlong || this.slot.played > 0) return false;
+    this.slot = this.#open(
+      settings,
+      keepsGame && previous.played === 0 ? previous.game : undefined,
+    );
+    if (!keepsGame || this.slot.played > 0) return false;
     // A guest's game comes with `update`. Another key's game comes alone, without its best score.
-    if (owner && left.played > 0) {
-      this.slot.replace(left.game, { isDeal: false, clock: left.clock });
-      if (!home) this.#loan = { id: left.id, owner };
+    if (owner && previous.played > 0) {
+      this.slot.replace(previous.game, { isDeal: false, clock: previous.clock });
+      if (!home) this.#borrowed = { id: previous.id, owner };
     }
     return true;
   }
@@ -103,12 +106,12 @@ export class Shelf {
 
   /** Leaves the present slots. Gives the home that the running game belongs to; a guest's has none. */
   #moveTo(home?: Home): Home | undefined {
-    const loan = isSameHome(this.#loan?.owner, home) ? undefined : this.#loan;
-    const owner = this.#home ?? (loan?.id === this.slot.id ? loan.owner : undefined);
-    if (loan) this.#slots.delete(loan.id);
+    const borrowed = isSameHome(this.#borrowed?.owner, home) ? undefined : this.#borrowed;
+    const owner = this.#home ?? (borrowed?.id === this.slot.id ? borrowed.owner : undefined);
+    if (borrowed) this.#slots.delete(borrowed.id);
     if (!this.#home) this.#guests = new Map([...this.#guests, ...this.#slots]);
     this.#slots = new Map();
-    this.#loan = undefined;
+    this.#borrowed = undefined;
     this.#home = home;
     return owner;
   }

@@ -107,7 +107,7 @@ export class StoredSlot extends Slot {
   leave(): void {
     if (!this.entry.isSlow && !this.isWaiting) return this.flush();
     const isKnown = Date.now() - this.#readAt < FRESH_READ_MS;
-    if (this.#isUnsaved && isKnown) this.#start(this.#writeUnread());
+    if (this.#isUnsaved && isKnown) this.#start(this.#writeWithoutReading());
   }
 
   get #isUnsaved(): boolean {
@@ -120,7 +120,7 @@ export class StoredSlot extends Slot {
 
   #run(options: { write: boolean }): void {
     this.#exchange = 'running';
-    this.#start(this.#steps(options));
+    this.#start(this.#readThenWrite(options));
   }
 
   #start(steps: Steps): void {
@@ -128,7 +128,7 @@ export class StoredSlot extends Slot {
     runSteps(steps, { ms: ANSWER_MS * (1 + this.#retries), onLateAnswer: () => this.sync() });
   }
 
-  *#steps({ write }: { write: boolean }): Steps {
+  *#readThenWrite({ write }: { write: boolean }): Steps {
     const { revision } = this;
     try {
       yield* this.#read();
@@ -164,7 +164,7 @@ export class StoredSlot extends Slot {
     this.#succeed();
   }
 
-  *#writeUnread(): Steps {
+  *#writeWithoutReading(): Steps {
     try {
       yield* this.#write();
     } catch (error) {

@@ -26,15 +26,16 @@ export function halo(scene: Scene): TemplateResult | typeof nothing {
  * Gives the confetti the colours of the tiles, and the rest the look of the largest. These are read
  * from the screen, since a theme may have set them in CSS.
  */
-export function matchTiles(game: HTMLElement): void {
-  const valueOf = (tile: Element): number => Number(/\d+/.exec(`${tile.getAttribute('part')}`));
+export function copyTileColours(game: HTMLElement): void {
+  const valueOf = (tile: Element): number =>
+    Number(tile.getAttribute('part')?.replace('tile tile-', ''));
   const tiles = [...game.querySelectorAll('[part~=tile]')].sort((a, b) => valueOf(b) - valueOf(a));
   const paints = tiles.map((tile) => {
     const { fill, stroke } = getComputedStyle(tile);
     return stroke === 'none' || tile.parentElement?.matches('.new') ? fill : stroke;
   });
   const colours = [...new Set(paints)];
-  game.style.setProperty('--_glory', colours[0]);
+  game.style.setProperty('--_win-color', colours[0]);
   // A tile is 100 units wide, so its corners in units are also a percentage.
   const corner = tiles[0] && parseFloat(getComputedStyle(tiles[0]).getPropertyValue('rx'));
   game.style.setProperty('--_corner', `${Number.isFinite(corner) ? corner : 10}%`);

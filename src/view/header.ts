@@ -39,9 +39,10 @@ function scores(scene: Scene): TemplateResult {
 
 function buttons(scene: Scene): TemplateResult {
   const { undoButton } = scene;
+  const idle = undoButton === 'idle';
   return html`
     <div class="buttons">
-      ${undoButton === 'absent' ? nothing : button(scene, UNDO, { part: 'undo', idle: undoButton === 'idle' })}
+      ${undoButton === 'absent' ? nothing : button(scene, UNDO, { part: 'undo', idle })}
       ${button(scene, NEW_GAME, { part: 'restart', primary: true })}
     </div>
   `;

@@ -13,9 +13,10 @@ const ROOMY_SIZE = 24;
 /** Below this size, a word is better cut in two. */
 const TINY_SIZE = 12;
 /** How much larger the text must get, for a second line or a cut word to be worth it. */
-const [BREAK_GAIN, CUT_GAIN] = [1.15, 1.4];
+const BREAK_GAIN = 1.15;
+const CUT_GAIN = 1.4;
 
-export interface Label {
+interface Label {
   readonly lines: string[];
   readonly size: number;
 }

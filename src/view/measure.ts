@@ -5,7 +5,7 @@
 const LAYOUTS = { '': 1, beside: 1, brief: 0.8, 'beside brief': 0.8 };
 
 /** A phone's screen grows by less than this when its toolbars go. */
-const OVERLONG = 1.25;
+const TOO_TALL = 1.25;
 
 const SMALLEST_INTRO_PX = 8;
 
@@ -33,14 +33,14 @@ export function chooseLayout(game: HTMLElement): boolean {
 }
 
 /** Returns whether the box has just become, or stopped being, much taller than the screen. */
-export function markOverlong(game: HTMLElement): boolean {
+export function markTooTall(game: HTMLElement): boolean {
   const screen = game.ownerDocument.defaultView?.innerHeight ?? Infinity;
-  const before = game.hasAttribute('data-overlong');
-  return game.toggleAttribute('data-overlong', game.offsetHeight > screen * OVERLONG) !== before;
+  const before = game.hasAttribute('data-too-tall');
+  return game.toggleAttribute('data-too-tall', game.offsetHeight > screen * TOO_TALL) !== before;
 }
 
 /** Shrinks the cells and tiles to the room above a panel. */
-export function clearPanel(game: HTMLElement): void {
+export function shrinkAbovePanel(game: HTMLElement): void {
   const clearing = game.querySelector<HTMLElement>('.clearing');
   const share = clearing && clearing.offsetHeight / find(game, '.board').offsetHeight;
   game.style.setProperty('--_shrink', share ? `${share}` : '');

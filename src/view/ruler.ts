@@ -1,7 +1,8 @@
 /** In pixels on the screen. */
 const LEGIBLE_HEIGHT = 12;
-/** No number is smaller than the first, and no label may be taller than the second. */
-const [SMALLEST_SIZE, LARGEST_SIZE] = [20, 64];
+/** The limits of the legible font size, in SVG units. */
+const SMALLEST_SIZE = 20;
+const LARGEST_SIZE = 64;
 /** Much smaller, and WebKit's rounding would show. Much larger, and `letter-spacing` would not. */
 const PROBE_SIZE = 50;
 

@@ -5,7 +5,7 @@ import { formatNumber } from '../locales/numbers.js';
 import { centreOf } from './geometry.js';
 import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
 import type { Look } from './scene.js';
-import { type Supplies, tile } from './tile.js';
+import { type TileTools, tile } from './tile.js';
 
 /** Half a frame, so that the tiles have already moved in the first frame after a key. */
 const HEAD_START_MS = 8;
@@ -20,15 +20,15 @@ const HEAD_START_MS = 8;
 export class TileLayer {
   readonly #root: ParentNode;
   readonly #layer: Element;
-  readonly #supplies: Supplies;
+  readonly #tools: TileTools;
   #game: Game;
   #look: Look;
   /** By cell. */
   #nodes: Element[] = [];
   /** By value: a tile drawn once, to be copied. */
-  #patterns = new Map<number, Element>();
+  #originals = new Map<number, Element>();
   /** Tiles that are still sliding into a merge. */
-  readonly #spent: Element[] = [];
+  readonly #merging: Element[] = [];
   #newest: Element[] = [];
   #rise?: Animation;
   readonly #animations: Animation[] = [];
@@ -37,10 +37,10 @@ export class TileLayer {
   #startTime = 0;
 
   /** Draws the game at once, without animation. */
-  constructor(root: ParentNode, game: Game, look: Look, supplies: Supplies) {
+  constructor(root: ParentNode, game: Game, look: Look, tools: TileTools) {
     this.#root = root;
     this.#layer = root.querySelector('.tiles') as Element;
-    this.#supplies = supplies;
+    this.#tools = tools;
     this.#game = game;
     this.#look = look;
     this.#show(motionOf(game));
@@ -51,7 +51,7 @@ export class TileLayer {
     const changed = game.cells !== shown.cells;
     if (!changed && look === this.#look) return;
     const restyled = look !== this.#look || game.settings !== shown.settings;
-    if (restyled) this.#patterns.clear();
+    if (restyled) this.#originals.clear();
     this.#game = game;
     this.#look = look;
 
@@ -61,9 +61,9 @@ export class TileLayer {
     }
     this.#finish();
 
-    const motion = changed
-      ? (motionOf(game) ?? (restyled ? null : motionBetween(shown, game)))
-      : null;
+    let motion = changed ? motionOf(game) : null;
+    // A game that was loaded does not know its last move, but may be one move after the one shown.
+    if (changed && !restyled) motion ??= motionBetween(shown, game);
     // A step back through a game is animated. An undo is not, so that it feels like no move.
     const reversed = game.undos <= shown.undos && !restyled ? motionBetween(game, shown) : null;
     // Several moves can fall between two renders, and the nodes then show an older board.
@@ -74,13 +74,13 @@ export class TileLayer {
 
   /** Draws what is on each tile again. The tiles keep their places and their animations. */
   refresh(): void {
-    const old = this.#patterns;
-    this.#patterns = new Map();
+    const old = this.#originals;
+    this.#originals = new Map();
     this.#nodes.forEach((node, cell) => {
       const value = this.#game.cells[cell];
-      const pattern = this.#patternOf(value);
-      if (pattern.isEqualNode(old.get(value) ?? null)) return;
-      node.replaceChildren(...pattern.cloneNode(true).childNodes);
+      const original = this.#originalOf(value);
+      if (original.isEqualNode(old.get(value) ?? null)) return;
+      node.replaceChildren(...original.cloneNode(true).childNodes);
     });
   }
 
@@ -119,7 +119,7 @@ export class TileLayer {
       const to = destinations[from];
       const survives = cells[to] === before[from];
       if (survives) this.#nodes[to] = node;
-      else this.#spent.push(node);
+      else this.#merging.push(node);
       if (to !== from) this.#place(node, to);
       if (this.#duration && (to !== from || !survives)) {
         this.#animate(node, slide(this.#translation(from), this.#translation(to), survives));
@@ -157,7 +157,7 @@ export class TileLayer {
   }
 
   #add(value: number, cell: number, entrance?: typeof grow): Element {
-    const node = this.#patternOf(value).cloneNode(true) as Element;
+    const node = this.#originalOf(value).cloneNode(true) as Element;
     this.#place(node, cell);
     this.#layer.append(node);
     if (entrance && this.#duration) this.#animate(node, entrance(this.#translation(cell)));
@@ -165,15 +165,15 @@ export class TileLayer {
     return node;
   }
 
-  #patternOf(value: number): Element {
-    let pattern = this.#patterns.get(value);
-    if (!pattern) {
+  #originalOf(value: number): Element {
+    let original = this.#originals.get(value);
+    if (!original) {
       const fragment = new DocumentFragment();
-      render(tile(value, this.#game.settings.target, this.#look, this.#supplies), fragment);
-      pattern = fragment.firstElementChild as Element;
-      this.#patterns.set(value, pattern);
+      render(tile(value, this.#game.settings.target, this.#look, this.#tools), fragment);
+      original = fragment.firstElementChild as Element;
+      this.#originals.set(value, original);
     }
-    return pattern;
+    return original;
   }
 
   #place(node: Element, cell: number): void {
@@ -194,6 +194,6 @@ export class TileLayer {
 
   #finish(): void {
     for (const animation of this.#animations.splice(0)) animation.cancel();
-    for (const node of this.#spent.splice(0)) node.remove();
+    for (const node of this.#merging.splice(0)) node.remove();
   }
 }

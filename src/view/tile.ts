@@ -8,7 +8,7 @@ import type { Ruler } from './ruler.js';
 import type { Look } from './scene.js';
 
 /** What a tile needs from the browser. */
-export interface Supplies {
+export interface TileTools {
   readonly ruler: Ruler;
   readonly pictures: Pictures;
 }
@@ -21,7 +21,7 @@ export function tile(
   value: number,
   target: Settings['target'],
   look: Look,
-  { ruler, pictures }: Supplies,
+  { ruler, pictures }: TileTools,
 ): TemplateResult {
   const { text, image, color } = faceOf(value, look.tiles) ?? {};
   const { fill, ink } = paintOf(value, target, look);

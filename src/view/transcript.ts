@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { range } from '../engine/range.js';
 import { WALL } from '../engine/slide.js';
 import { nameOf } from './faces.js';
 import type { Scene } from './scene.js';
@@ -8,23 +9,16 @@ import { spoken } from './text.js';
 export function transcript(scene: Scene): TemplateResult {
   const { columns, rows, game, look, announcement, texts } = scene;
   const empty = texts('empty');
-  const table: TemplateResult[] = [];
-  for (let row = 0; row < rows; row++) {
-    const cells: TemplateResult[] = [];
-    for (let cell = row * columns; cells.length < columns; cell++) {
-      const value = game?.cells[cell] ?? 0;
-      cells.push(
-        value === WALL
-          ? html`<td lang=${texts.langOf('wall')}>${texts('wall')}</td>`
-          : html`<td>${value ? nameOf(value, look.tiles) : empty}</td>`,
-      );
-    }
-    table.push(
+  const cell = (value = 0): TemplateResult =>
+    value === WALL
+      ? html`<td lang=${texts.langOf('wall')}>${texts('wall')}</td>`
+      : html`<td>${value ? nameOf(value, look.tiles) : empty}</td>`;
+  const table = range(rows).map(
+    (row) =>
       html`<tr>
-        ${cells}
+        ${range(columns).map((column) => cell(game?.cells[row * columns + column]))}
       </tr>`,
-    );
-  }
+  );
   // The explicit role stops browsers from taking a table with no headers for mere layout.
   return html`
     <div class="unseen" translate="no">

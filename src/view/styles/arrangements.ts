@@ -51,12 +51,12 @@ export const arrangements = css`
   }
 
   /* A box that is much taller than the screen was stretched, as by an article beside it. */
-  [data-overlong]::before,
-  [data-overlong] > .surround {
+  [data-too-tall]::before,
+  [data-too-tall] > .surround {
     display: none;
   }
 
-  [data-overlong] .stage {
+  [data-too-tall] .stage {
     flex-grow: 0;
   }
 `;

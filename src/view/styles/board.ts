@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const board = css`
   /* --_unit is one SVG unit, so the corners stay in proportion to the cells on any board. */
   .board {
+    position: relative;
     width: calc(var(--_unit) * var(--_across));
     margin: auto;
     border-radius: min(var(--_radius) * 1.8, var(--_unit, 1px) * 24);

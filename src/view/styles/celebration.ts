@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What marks a win. The script takes --_glory and --_corner from the tile that won. */
+/** What marks a win. The script takes --_win-color and --_corner from the tile that won. */
 export const celebration = css`
   .confetti {
     position: absolute;
@@ -21,7 +21,7 @@ export const celebration = css`
     outline: 3px solid transparent;
     box-shadow:
       0 0 0 calc(var(--_unit) * 4) var(--_panel),
-      0 0 0 calc(var(--_unit) * 8) var(--_glory);
+      0 0 0 calc(var(--_unit) * 8) var(--_win-color);
   }
 
   /* Rays of light, behind the cells. */
@@ -32,7 +32,7 @@ export const celebration = css`
     border-radius: inherit;
     background:
       radial-gradient(at 50% 35%, var(--_board) 40%, transparent 80%),
-      repeating-conic-gradient(at 50% 35%, var(--_glory) 0 9deg, var(--_panel) 0 18deg);
+      repeating-conic-gradient(at 50% 35%, var(--_win-color) 0 9deg, var(--_panel) 0 18deg);
     opacity: 0.35;
   }
 
@@ -43,7 +43,7 @@ export const celebration = css`
   @media (prefers-reduced-motion: no-preference) {
     .halo,
     .celebrating .board::before {
-      animation: dawn calc(var(--_time) * 5) calc(var(--_time) * 2) backwards;
+      animation: fade-in calc(var(--_time) * 5) calc(var(--_time) * 2) backwards;
     }
 
     .confetti i {
@@ -61,7 +61,7 @@ export const celebration = css`
     }
   }
 
-  @keyframes dawn {
+  @keyframes fade-in {
     from {
       opacity: 0;
     }

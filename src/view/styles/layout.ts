@@ -71,10 +71,6 @@ export const layout = css`
     --_unit: min(100cqw / var(--_across), 100cqh / var(--_down));
   }
 
-  .board {
-    position: relative;
-  }
-
   /* It has the board's own place and size, and holds what is laid over the tiles. */
   .cover {
     position: absolute;
