@@ -11,8 +11,8 @@ export abstract class BaseElement extends LitElement {
   /** @internal */
   protected readonly consoleWarnings: Warnings;
   /**
-   * @internal A server makes the first pass, and hydration makes it again so as to find a match.
-   * It may read the element's own attributes and nothing else.
+   * @internal `server` is the first render, which a server makes and hydration repeats. Both must
+   * give the same markup, so that render may read the element's own attributes and nothing else.
    */
   protected renderPass: 'server' | 'live' = 'server';
 
@@ -28,8 +28,8 @@ export abstract class BaseElement extends LitElement {
   }
 
   /**
-   * @internal A property set before the tag was defined hides its accessor until it is set again.
-   * Call this last in the constructor, when the setters have all that they need.
+   * @internal A property that a page set before the tag was defined hides the class's accessor.
+   * This deletes it and sets it again. Call it last in the constructor, when the setters can run.
    */
   protected takeEarlyProperties(names: (keyof this)[]): void {
     for (const name of names) {

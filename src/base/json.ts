@@ -1,4 +1,9 @@
-/** A string in straight quotes; one in curly quotes; a last comma; a space that JSON refuses. */
+/**
+ * Matches one of these, tried in this order:
+ * - a string in straight quotes, which is kept as it is;
+ * - a string in curly quotes, which gets straight ones;
+ * - a comma after the last item, or any kind of space, which becomes a plain space.
+ */
 const PIECES = /("[^"\\]*(?:\\.[^"\\]*)*"?)|[“„]([^“”]*[“”]?)|,(?=\s*[}\]])|[\s\p{Cf}]/gu;
 
 /** A longer text was written by a program, and could take seconds to mend. */

@@ -18,7 +18,7 @@ export function keepGesture(down: PointerEvent, host: Element): void {
 
   const onEvent = (event: Event): void => {
     const { type, buttons, isPrimary, touches } = event as PointerEvent & Partial<TouchEvent>;
-    // These two show that we missed the end, as when the host was off the page at the time.
+    // Either one means that the gesture ended unseen, for example while the host was detached.
     const isHovering = type === 'pointermove' && buttons === 0;
     const isNextGesture = type === 'pointerdown' && isPrimary && event !== down;
     if (isHovering || isNextGesture) return gesture.abort();

@@ -1,4 +1,4 @@
-/** Marks our classes, so that a second copy of this package can tell them from a stranger's. */
+/** Marks our classes, so that a second copy of this package can tell them from other code's. */
 const OURS = Symbol.for('game-2048-element');
 
 /** Defines the tag unless it is taken, and warns with `advice` if somebody else took it. */

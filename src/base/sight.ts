@@ -18,8 +18,8 @@ export function isVisible(element: Element): boolean {
 }
 
 /**
- * Reports how much of the element is on the screen: soon, and then whenever that passes one of the
- * `shares`. Gives a function that ends this.
+ * Reports how much of the element is on the screen: once soon after the call, and then whenever the
+ * amount crosses one of the `shares` (0 to 1). Returns a function that stops watching.
  */
 export function watchScreen(
   element: Element,
@@ -34,9 +34,12 @@ export function watchScreen(
   return () => observer.disconnect();
 }
 
-/** Reports soon, and then whenever one of the boxes changes its size. Gives a function that ends this. */
+/**
+ * Calls `report` once soon after the call, and then whenever one of the boxes changes its size.
+ * Returns a function that stops watching.
+ */
 export function watchSizes(boxes: Element[], report: () => void): () => void {
-  // Chrome reports errors for ever if an observer belongs to another frame than its boxes.
+  // Chrome reports errors without end if an observer and its boxes are in different frames.
   const Observer = boxes[0]?.ownerDocument.defaultView?.ResizeObserver;
   if (!Observer) return () => {};
   const observer = new Observer(report);

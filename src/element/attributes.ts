@@ -103,7 +103,7 @@ export function writeAttribute(host: Element, name: PropertyName, value: unknown
   else host.toggleAttribute(attribute, !!value);
 }
 
-/** Why no move can win, if that shows without playing. */
+/** Why the target cannot be reached, if the settings alone show that. */
 function findTargetProblem(settings: DeclaredSettings): string | undefined {
   const { target, maxMoves } = settings;
   if (maxMoves && target !== 'none' && cellsOf(settings).some((value) => value >= target)) {
@@ -198,7 +198,7 @@ export class Attributes {
     return { settings, options, accepted, problems };
   }
 
-  /** The value of one property: its attribute's if accepted, or else the one in force. */
+  /** The value of one property. If its attribute is missing or bad, this is the value in use. */
   get(name: PropertyName): unknown {
     const { settings, options } = this.peek();
     const stats = options.stats ?? usualStats(settings);
@@ -217,7 +217,7 @@ export class Attributes {
     return reading;
   }
 
-  /** The text can be megabytes long, so it is read once, and its list is the same object after. */
+  /** The text can be megabytes long, so it is parsed only when it changes. */
   #readTiles(): TilesReading {
     const text = this.#host.getAttribute('tiles') ?? '';
     if (text === this.#tiles.text) return this.#tiles;

@@ -37,7 +37,8 @@ export class CommandRunner {
 
   /** `chosen` is what `confirm` does, if the player has moved to one of the panel's buttons. */
   run(command: Command, chosen?: Command): CommandResult {
-    // If another tab has played, the player has not yet agreed to give up that game.
+    // If another tab has played, ask again before a restart: the player agreed to give up a
+    // different game.
     const isAnotherGame = this.#session.catchUp();
     switch (command) {
       case 'up':

@@ -20,7 +20,7 @@ import type { GameInputDetail } from './events.js';
 import { keyboardModeOf } from './options.js';
 import type { Session } from './session.js';
 
-/** The element's way in to its session. */
+/** What the controls need from the element. */
 interface Access {
   getSession(): Session;
   /** Runs an action, and then fires its events. */
@@ -54,13 +54,13 @@ export class Controls {
     host.addEventListener('command', this.#onCommand);
   }
 
-  /** The button that the page has given Enter to, on the panel that waits. */
+  /** The page's own button that Enter presses on the open panel, if it has slotted one in. */
   get autofocusButton(): HTMLElement | undefined {
     const { hasPanels, prompt } = this.commands;
     return hasPanels ? this.#buttons.autofocusOn(prompt?.kind) : undefined;
   }
 
-  /** A command from the page's script, which may be anything. */
+  /** A command from the page's script. It is checked, because a script can pass any value. */
   press(command: GameCommand): boolean {
     if (!COMMANDS.includes(command)) {
       throw new RangeError(mustBe('command', `one of ${COMMANDS.join(', ')}`, command));
@@ -90,11 +90,13 @@ export class Controls {
     followSwipe(event, this.send);
   };
 
-  /** One swipe too many must not scroll the page, or pull it down and reload it. */
+  /**
+   * A player may swipe once more just after the game ends. That must not scroll or reload the page.
+   */
   readonly catchOvershoot = (event: Event): void => {
     if (!this.#guard.isOvershooting || this.#access.getSession().options.disabled) return;
     if (event.type === 'pointerdown') return keepGesture(event as PointerEvent, this.#host);
-    // A cancelled touch gives no click, and a finger that taps a button may shift a little.
+    // A cancelled touch gives no click, so do not cancel one that may be a tap on a button.
     if (event.cancelable && !this.#guard.mayBeTap(event)) event.preventDefault();
   };
 
@@ -113,7 +115,7 @@ export class Controls {
     const isArrow = isDirection(command) && event.key.startsWith('Arrow');
     if (isArrow && prompt) {
       if (!this.#guard.isStrayKey(event) && this.#step(command)) return true;
-      // A held key must not answer the question by playing on.
+      // A move would close the question, so an arrow key that is still held makes none.
       if (prompt.kind === 'confirm') return true;
     }
     const { game } = this.#access.getSession();

@@ -11,7 +11,10 @@ export function secondsLeftIn({ game, clock }: Session): number | undefined {
   return game.ending === 'time' ? 0 : Math.ceil(timeLeft(game, clock, clock?.stopped) / 1000);
 }
 
-/** Wakes the element for each second of a time limit. It sets no timer unless the clock runs. */
+/**
+ * Renders the element again for each second of a time limit. It sets a timer only while the clock
+ * runs.
+ */
 export class Countdown implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #getSession: () => Session;
@@ -47,7 +50,7 @@ export class Countdown implements ReactiveController {
     clearTimeout(this.#timer);
     const { game, timeLeft: left } = this.#getSession();
     if (left === undefined || !this.#host.isConnected) return;
-    // The display stands still once the game is over, and then only the end of undo is due.
+    // Once the game is over the display stops. One more render takes Undo away when time runs out.
     const isTicking = game.status !== 'over' && left > 0;
     const untilNextSecond = left % 1000 || 1000;
     const wait = isTicking ? untilNextSecond : left;

@@ -65,7 +65,7 @@ export class EventQueue {
   readonly #target: EventTarget;
   readonly #waiting: CustomEvent[] = [];
   #firing = false;
-  /** As the page last heard it. */
+  /** The score in the last event. */
   #score = 0;
 
   constructor(target: EventTarget) {

@@ -9,7 +9,9 @@ import {
   placePoints,
 } from '../view/measure.js';
 
-/** Decides when the game is measured: as its boxes change, and as a panel or the intro comes. */
+/**
+ * Decides when to measure the layout: when a box is resized, and when a panel or the intro appears.
+ */
 export class Fitting implements ReactiveController {
   readonly #host: LitElement;
   #stopWatching?: () => void;
@@ -32,7 +34,8 @@ export class Fitting implements ReactiveController {
     if (halo && halo !== before.halo) copyTileColours(game);
     if (clearing !== before.clearing) shrinkAbovePanel(game);
     const hasChanged = clearing !== before.clearing || score !== before.score;
-    // A new watch measures once before the next paint, when that is cheap.
+    // A new observer reports once before the next paint, when the page is laid out and measuring is
+    // cheap.
     if (hasChanged || intro || !this.#stopWatching) this.#watch();
   }
 
@@ -55,7 +58,7 @@ export class Fitting implements ReactiveController {
     this.#stopWatching = watchSizes([...boxes], this.#onResize);
   };
 
-  /** A browser reports an error if a watched box changes its size while observers are being told. */
+  /** A browser reports an error if a watched box is resized inside an observer's callback. */
   readonly #onResize = (): void => {
     // Going back to the usual layout can change the size of the page, which others may watch.
     if (this.#game?.dataset.layout) {

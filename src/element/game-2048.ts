@@ -41,7 +41,7 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [hue=60] - The hue of the 2 tile, in degrees.
  * @attr {number} [hue-step=-57] - Degrees of hue added with each doubling.
  * @attr {number} [saturation=65] - The tiles' saturation, 0 to 100.
- * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; the same, but for letters; or never.
+ * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; from the whole page, except letters; or never.
  * @attr {string} tiles - What the tiles show, from the 2 upward: texts separated by commas, or a JSON array.
  * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`. A limit adds its box to the default.
  * @attr {'all' | 'none'} [panels=all] - With `none`, the game draws no panel and asks no question.
@@ -83,14 +83,14 @@ export interface Game2048 extends AttributeProperties {
  * @csspart undo - The header's Undo button.
  * @csspart restart - The header's New game button.
  * @csspart arrows - The box around the four direction buttons.
- * @csspart recover - The button that offers the way back to a replaced game.
+ * @csspart recover - The button that brings back a replaced game.
  * @csspart panel - The card for a win, a loss, or the question before a restart.
  * @csspart title - The title of that card.
  * @csspart confetti - Each piece of confetti.
  *
  * @cssState won - The target has been reached in this game.
  * @cssState over - The game is over.
- * @cssState loading - A slow store has yet to answer.
+ * @cssState loading - An asynchronous store has not answered yet.
  *
  * @cssprop --game-2048-board-color - The board, the score boxes and plain buttons.
  * @cssprop --game-2048-cell-color - An empty cell.
@@ -192,7 +192,7 @@ export class Game2048 extends BaseElement {
     this.#workings.localiser.setMessages(messages);
   }
 
-  /** Acts as the player would with a key or a button. Returns whether the game had a use for it. */
+  /** Acts as the player would with a key or a button. Returns whether the game took the command. */
   press(command: GameCommand): boolean {
     return this.#workings.controls.press(command);
   }
@@ -222,7 +222,7 @@ export class Game2048 extends BaseElement {
     this.#workings.act((session) => session.act({ type: 'keepPlaying' }, 'api'));
   }
 
-  /** Finishes the game for good: no undo leads out. Returns whether it was still on. */
+  /** Ends the game, which cannot be undone. Returns whether the game was still running. */
   end(): boolean {
     return this.#workings.act(
       (session) => session.act({ type: 'end' }, 'api') && session.game.ending === 'ended',
@@ -256,7 +256,10 @@ export class Game2048 extends BaseElement {
     this.#workings.controls.focus.blur();
   }
 
-  /** @internal Vue clears a number by setting 0, then removing the property's name as an attribute. */
+  /**
+   * @internal Vue clears `maxUndos` by setting it to 0, and then calling
+   * `removeAttribute('maxUndos')`.
+   */
   override removeAttribute(name: string): void {
     super.removeAttribute((PROPERTY_NAMES as string[]).includes(name) ? attributeOf(name) : name);
   }

@@ -1,12 +1,15 @@
 import type { GameChangeDetail } from './events.js';
 
-/** The way back is offered for this many moves, which forgives a few keys too many. */
+/** The button stays for this many moves, because a player may press a few keys before seeing it. */
 export const OFFER_MOVES = 5;
 
 /** A script or auto-play moves faster than anyone reads, so its moves count only after this time. */
 const SCRIPT_GRACE_MS = 10_000;
 
-/** How long the way back to a replaced game is shown. It goes by moves, so it needs no timer. */
+/**
+ * Decides how long the button that brings back a replaced game is shown. It counts moves, so it
+ * needs no timer.
+ */
 export class Offer {
   #movesLeft = 0;
   #openedAt = 0;

@@ -1,7 +1,7 @@
 import type { KeyboardMode } from '../input/keyboard.js';
 import type { Look } from '../view/scene.js';
 
-/** The attributes that are not settings: changing one never changes the game. */
+/** The attributes that are not settings. Changing one never changes the game. */
 export interface Options extends Look {
   readonly maxUndos: number;
   readonly storageKey: string | null;

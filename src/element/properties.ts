@@ -2,8 +2,9 @@ import type { Input, PositionInput, Settings } from '../engine/settings.js';
 import type { Faces, TileEntry } from '../view/faces.js';
 
 /**
- * The properties that mirror attributes. A setter writes the attribute and a getter parses it,
- * so each takes more than it gives: `null`, `undefined` and `''` all mean the default.
+ * The properties that mirror attributes. A setter writes the attribute and a getter parses it, so a
+ * setter accepts more types than its getter returns. `null`, `undefined` and `''` all mean the
+ * default.
  */
 export interface AttributeProperties {
   /** 2 to 32, or columns by rows, such as `'4x6'`. */

@@ -1,5 +1,6 @@
-// Reads the `tiles` attribute. The other attributes' reader would not do: it drops the invisible
-// characters that hold an emoji together, and its limit has no room for a `data:` picture.
+// Reads the `tiles` attribute. It cannot use the reader of the other attributes, which removes the
+// invisible characters that hold an emoji together, and whose limit is too low for a `data:`
+// picture.
 import { parsePastedJson } from '../base/json.js';
 import { mustBe, quote } from '../engine/arguments.js';
 import { charactersOf, isEmoji } from '../view/characters.js';
@@ -11,9 +12,9 @@ const MAX_TEXT_LENGTH = 100;
 /** Far more than any list needs, even with style sheets inside its `data:` pictures. */
 const MAX_BRACKETS = 50_000;
 
-/** What comes along with pasted text: zero-width spaces and direction marks, but no joiners. */
+/** Invisible characters in pasted text: zero-width spaces and direction marks. Joiners stay. */
 const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g;
-/** A text that starts as JSON does, or that has an object in it after some stray line. */
+/** A text that starts as JSON does, or that has a JSON object further on. */
 const JSON_LIKE = /^[[{"]|\{\s*["“]/;
 const COMMA = /[,，、،]/;
 const SEMICOLON = /[;；؛]/;

@@ -58,7 +58,7 @@ export class SaveProperties {
     return best;
   }
 
-  /** Without a storage key there is none, and no store is touched. */
+  /** Where to save. Without a storage key it is `undefined`, and no store is touched. */
   homeOf({ storageKey }: Options): Home | undefined {
     return storageKey === null ? undefined : { storage: this.storage, key: storageKey };
   }

@@ -6,7 +6,7 @@ import type { Session } from './session.js';
 /** The part of a scene that only the element itself can give. */
 export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe' | 'catchOvershoot'>;
 
-/** What the element knows of play, beyond the session. */
+/** The part of a scene that describes play, and that the session does not hold. */
 interface Progress extends Pick<Scene, 'prompt' | 'pageTakesEnter' | 'announcement' | 'seconds'> {
   /** Something has been played on this element, in any game. */
   readonly hasMoved: boolean;

@@ -24,10 +24,10 @@ type Source = GameChangeDetail['source'];
  */
 type Mode = 'loading' | 'playing' | 'viewing';
 
-/** What the session has to tell. With neither part, only the mode or the best score is new. */
+/** What the session reports. With neither field, only the mode or the best score has changed. */
 export interface Update {
   readonly change?: GameChangeDetail;
-  /** The way back to a replaced game has just been offered. */
+  /** The button that brings back a replaced game has just appeared. */
   readonly offered?: boolean;
 }
 
@@ -50,16 +50,20 @@ export class Session {
   readonly #link: SlotLink;
   readonly #listener: Listener;
   readonly #offer = new Offer();
-  /** The moves that were undone, the last one last. */
+  /** The moves that were undone. `redo` takes them from the end. */
   #undone: Direction[] = [];
-  /** While viewing: a record that was given up for a new deal. It stays out of the slot for now. */
+  /**
+   * While viewing: the record that a restart replaced. It goes into the slot only at the next move.
+   */
   #viewedEarlier?: Game;
-  /** While viewing: a record has no clock, but it may borrow that of the player's own game. */
+  /**
+   * While viewing: a record has no clock, so a record of the player's own game uses that game's.
+   */
   #viewedClock?: Clock;
   /** The slot, as the board last showed it. */
   #shown: { slot?: Slot; replaced?: PackedGame; best?: number } = {};
 
-  /** It tells the listener nothing until the first `configure`. */
+  /** The listener is not called until the first `configure`. */
   constructor(host: ReactiveControllerHost & Element, setup: Setup, listener: Listener) {
     const slotChanged = (): void => {
       this.#showSlot();
@@ -98,7 +102,10 @@ export class Session {
     return this.mode === 'viewing' ? this.#viewedClock : this.#slot.clock;
   }
 
-  /** In milliseconds, while the clock runs. It does for as long as an undo could lead back to play. */
+  /**
+   * In milliseconds, while the clock runs. It keeps running in a game that is over, if an undo can
+   * still lead back to play.
+   */
   get timeLeft(): number | undefined {
     const { game, clock, canUndo } = this;
     return clock && (game.status !== 'over' || canUndo) ? timeLeft(game, clock) : undefined;
@@ -173,7 +180,7 @@ export class Session {
     this.mode = 'playing';
     this.#undone = [];
     this.#offer.close();
-    // The tap may have been a slip, so a game of some length is offered in its turn.
+    // The player may have tapped by mistake, so offer the game that was just left, if it is long.
     const offer = !isOwnGameWanted && (slot.replaced?.moves ?? 0) >= MOVES_WORTH_KEEPING;
     this.#reportAndSave({ game: slot.game, cause: 'load', source }, { offer });
     return true;
@@ -187,7 +194,10 @@ export class Session {
     return this.mode === 'viewing' && this.#slot.game.moves > 0;
   }
 
-  /** A record that was only viewed comes after any game of the player's own. */
+  /**
+   * The viewed record that `recover` brings back. The player's own games come first, unless they
+   * are too short to replace it.
+   */
   get #recordToRecover(): Game | undefined {
     const record = this.mode === 'viewing' ? this.#viewedEarlier : undefined;
     const { game, replaced } = this.#slot;
@@ -196,7 +206,9 @@ export class Session {
       : undefined;
   }
 
-  /** A game that was undone almost to its start, as by a held key, is kept as it was before that. */
+  /**
+   * If a game was undone almost to its start, for example by a held key, this redoes those moves.
+   */
   #gameWorthKeeping(): Game {
     const isMostlyUndone =
       this.game.moves < MOVES_WORTH_KEEPING && this.#undone.length >= MOVES_WORTH_KEEPING;
@@ -251,14 +263,19 @@ export class Session {
     if (this.timeLeft === 0) this.#apply({ type: 'end', reason: 'time' }, 'api', []);
   }
 
-  /** A change of our own. It is told first, since saving it can bring news from another tab. */
+  /**
+   * For a change made here. The report comes first, because saving reads the store, and so can
+   * bring in a later change from another tab.
+   */
   #reportAndSave(change: GameChangeDetail, options: { offer: boolean }): void {
     this.#report(change, options);
     this.#link.commit();
     this.#endIfOutOfTime();
   }
 
-  /** Shows what has come into the slot from elsewhere, or the slot of other settings. */
+  /**
+   * Shows the slot after a change from outside: another tab, the store's answer, or new settings.
+   */
   #showSlot(): void {
     const { slot, stored, isNewDeal, guestGame } = this.#link.shelf;
     const { game, replaced } = slot;
@@ -276,7 +293,8 @@ export class Session {
     }
 
     this.mode = 'playing';
-    // A save that has just been opened makes the offer only while its game is still new.
+    // On opening a save, offer the replaced game only if it was replaced a few moves ago, or just
+    // now.
     const offer = isOpening
       ? game.moves < OFFER_MOVES || replaced === guestGame
       : replaced !== this.#shown.replaced;
@@ -292,7 +310,7 @@ export class Session {
   #report(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
     if (change) this.game = freeze(change.game);
     this.#shown = { slot: this.#slot, replaced: this.#slot.replaced, best: this.#slot.best };
-    // A try at a short puzzle is not worth a button that would cover the board for all of the next.
+    // In a short puzzle, the button would cover the board for most of the next try.
     const { maxMoves = Infinity } = this.#slot.settings;
     const offered = offer && this.canRecover && maxMoves >= MOVES_WORTH_KEEPING;
     if (offered) this.#offer.open();

@@ -10,7 +10,9 @@ interface Listener {
   savingFailed(error: unknown): void;
 }
 
-/** Connects an element to its stored slot while it is on a page, and reports the store's troubles. */
+/**
+ * Connects an element to its stored slot while it is on a page, and reports the store's failures.
+ */
 export class SlotLink implements ReactiveController {
   readonly shelf: Shelf;
   readonly #host: ReactiveControllerHost & Element;
@@ -25,7 +27,7 @@ export class SlotLink implements ReactiveController {
     this.#listener = listener;
   }
 
-  /** Shows and saves the slot that the shelf has turned to, and follows it from now on. */
+  /** Shows and saves the shelf's current slot, and watches it from now on. */
   start(): void {
     this.#onChange();
     this.commit();
@@ -65,7 +67,8 @@ export class SlotLink implements ReactiveController {
 
   #follow(): void {
     const slot = this.shelf.stored;
-    // Off the page, an element listens only for an answer that is due, so that it can be freed.
+    // A detached element watches only until the store has answered, so that it can be garbage
+    // collected.
     const wanted = this.#host.isConnected || slot?.isWaiting ? slot : undefined;
     if (wanted !== this.#watched) {
       this.#watched?.unwatch(this.#onChange);

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameChangeDetail } from './events.js';
 import type { Session } from './session.js';
 
-/** Times a game that has no time limit, from its first move. It rests at a win or a loss. */
+/** Times a game that has no time limit, from its first move. It pauses at a win or a loss. */
 export class Stopwatch implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #getSession: () => Session;

@@ -9,7 +9,9 @@ import { TileLayer } from '../view/tile-layer.js';
 import type { TileTools } from '../view/tile.js';
 import type { Session } from './session.js';
 
-/** Keeps the tiles, which no template draws, in step with each render. */
+/**
+ * Updates the tiles at each render. They are not part of the element's template: see `TileLayer`.
+ */
 export class TileDrawing implements ReactiveController {
   readonly #host: LitElement;
   readonly #getSession: () => Session;
@@ -42,7 +44,9 @@ export class TileDrawing implements ReactiveController {
     this.#stopWatching?.();
   }
 
-  /** Tiles read a style, which is cheap until the render has changed the page. */
+  /**
+   * Drawing tiles reads a computed style. That is cheap here, before the render changes the DOM.
+   */
   hostUpdate(): void {
     const { mode, game, options } = this.#getSession();
     this.#tools.pictures.load(options.tiles);

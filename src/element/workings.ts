@@ -32,7 +32,7 @@ export class Workings {
   readonly #stopwatch: Stopwatch;
   /** Absent until the game is first drawn or used. */
   #session?: Session;
-  /** False while changes to the attributes and properties wait to be applied. */
+  /** Changes to the attributes and properties are waiting to be applied. */
   #hasChanges = true;
   /** Something has been played on this element, in any game. */
   #hasMoved = false;
@@ -53,7 +53,8 @@ export class Workings {
         this.controls.autofocusButton,
       ),
     );
-    // It can end the game just before a render, so it comes ahead of the parts that draw.
+    // Controllers run in the order that they are made. This one can end the game, so it comes
+    // before those that draw.
     new Countdown(host, getSession, () => this.#narrator.tellTime());
     this.controls = new Controls(host, this.#narrator, {
       getSession,
@@ -69,11 +70,12 @@ export class Workings {
   markChanged(): void {
     this.#hasChanges = true;
     this.#host.requestUpdate();
-    // Lit updates nothing before the first connection, but a game in use must still follow.
+    // Lit does not update before the first connection, but a game that a script uses must get the
+    // change.
     if (this.#session) queueMicrotask(() => this.getSession());
   }
 
-  /** Applies any waiting changes to the attributes and properties, all together. */
+  /** The session, with all waiting changes to the attributes and properties applied together. */
   getSession(): Session {
     if (this.#session && !this.#hasChanges) return this.#session;
     this.#hasChanges = false;

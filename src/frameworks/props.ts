@@ -1,4 +1,5 @@
-// What a template may say about the elements. Each framework's file only respells it.
+// The attributes and properties that a template may set. Each framework's file gives them its own
+// spelling.
 import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, TileEntry } from '../element/index.js';
 import type { AttributeProperties } from '../element/properties.js';

@@ -46,17 +46,17 @@ export class FocusKeeper implements ReactiveController {
     else if (this.#hadFocus && lost) this.#returnToBoard();
     else if (changed && panel) this.leaveButton();
     if (changed && this.#hadFocus) this.#buttons.autofocusOn(panel)?.focus({ preventScroll: true });
-    // Slotted content hears of the ending by an event, and draws itself after we do.
+    // Slotted content learns of the ending from an event, so it renders later than we do.
     if (changed && panel && focused && focused !== this.#host) setTimeout(this.#leaveIdleButton);
   }
 
   focusBoard(options?: FocusOptions): void {
     this.#board?.focus(options);
-    // Older browsers ignore this option, so the style sheet carries it out.
+    // Older browsers ignore `focusVisible`, so the style sheet hides the ring instead.
     this.#board?.toggleAttribute('data-no-ring', options?.focusVisible === false);
   }
 
-  /** For a pointer: without the ring, which is for those who steer by keyboard. */
+  /** For a click or a touch. The focus ring is for keyboard users. */
   focusWithoutRing(): void {
     this.focusBoard({ preventScroll: true, focusVisible: false });
   }
@@ -85,7 +85,9 @@ export class FocusKeeper implements ReactiveController {
     if (focusedIn(this.#root)?.localName === 'button') this.#returnToBoard();
   }
 
-  /** A slotted button that has no use now, such as Hint, would keep Enter from the panel. */
+  /**
+   * If a slotted button that is switched off, such as Hint, kept the focus, Enter would do nothing.
+   */
   readonly #leaveIdleButton = (): void => {
     const focused = this.#focused();
     const control = focused === this.#host ? null : (focused?.shadowRoot?.activeElement ?? focused);

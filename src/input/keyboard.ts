@@ -17,7 +17,7 @@ interface KeyTarget {
   readOut(readout: Readout): boolean;
 }
 
-/** How much of a game must be on the screen for it to take keys: with the focus, or the page's. */
+/** How much of a game must be on the screen to take keys: with the focus, and without it. */
 const SHARE_FOR_FOCUS = 0.01;
 const SHARE_FOR_PAGE = 0.35;
 
@@ -33,6 +33,7 @@ export class Keyboard implements ReactiveController, PageListener {
   #stopListening?: () => void;
   #stopWatching?: () => void;
   #shareOnScreen = 1;
+  /** Until this time, the browser may still be scrolling to the game. */
   #arrivingUntil = 0;
 
   constructor(host: LitElement, target: KeyTarget) {
@@ -68,7 +69,7 @@ export class Keyboard implements ReactiveController, PageListener {
     this.#shareOnScreen = 1;
   }
 
-  /** Whether the game is the page's to play now. */
+  /** Whether the player can see and reach the game, so that it may take the page's keys. */
   isInSight(): boolean {
     // A game much taller than the window never shows that share. It counts if it covers the middle.
     const { top, bottom, height } = this.#host.getBoundingClientRect();
@@ -116,7 +117,8 @@ export class Keyboard implements ReactiveController, PageListener {
     // With `display: contents` the game has no box of its own to be on the screen.
     const isThere = this.#isOnScreen || !this.#host.offsetWidth;
     const isArriving = performance.now() < this.#arrivingUntil;
-    // The focus stays behind when a deck turns to the next slide, whose keys these then are.
+    // A slide deck leaves the focus on the game when it shows the next slide. The keys are then the
+    // deck's.
     return !isTrusted || ((isThere || isArriving) && isVisible(this.#host));
   }
 

@@ -21,7 +21,9 @@ const BY_NAME: Record<string, Command | undefined> = {
   Escape: 'cancel',
 };
 
-/** These go by the letter, which is what the help names, and else by that letter's usual place. */
+/**
+ * These go by the letter typed, as the help text names it, or else by that letter's usual place.
+ */
 const READOUTS: Record<string, Readout | undefined> = {
   KeyB: { read: 'board' },
   KeyR: { read: 'nextRow' },

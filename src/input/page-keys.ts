@@ -13,7 +13,7 @@ export const KEY_EVENTS = ['keydown', 'keyup'] as const;
 /** The one used last is first. */
 let listeners: PageListener[] = [];
 
-/** Gives a function that ends the listening. */
+/** Returns a function that stops listening. */
 export function listenToPage(listener: PageListener): () => void {
   const { page } = listener;
   // A listener is added once however often it is given, so all the games on a page share this one.
@@ -31,6 +31,10 @@ export function putFirst(listener: PageListener): void {
   if (listeners.includes(listener)) listeners = [...new Set([listener, ...listeners])];
 }
 
+/**
+ * Runs in the capture phase, before any element hears the key. It adds a listener to the last
+ * element that the key will bubble through before the body.
+ */
 function onWayDown(event: KeyboardEvent): void {
   const page = event.currentTarget as Document;
   const path = event.composedPath() as HTMLElement[];
@@ -42,7 +46,7 @@ function onWayDown(event: KeyboardEvent): void {
 }
 
 function deliver(event: KeyboardEvent): void {
-  // A game with the focus can be that last element, and may have taken the key just before.
+  // That element can be a game with the focus, which has then already taken the key.
   if (event.cancelBubble) return;
   const node = event.currentTarget as Node;
   const page = node.ownerDocument ?? node;

@@ -31,8 +31,8 @@ interface Press {
 }
 
 /**
- * Drops the clicks that a player did not mean. It judges a click by the press that caused it, so a
- * click that has none, as from a screen reader or a script, is not held up.
+ * Drops the clicks that a player did not mean. It judges a click by the press that caused it. A
+ * click with no press, such as one from a screen reader or a script, always passes.
  */
 export class PressGuard implements ReactiveController {
   readonly #host: LitElement;
@@ -58,7 +58,9 @@ export class PressGuard implements ReactiveController {
     return this.#showsEnding && performance.now() - this.#panel.since < OVERSHOOT_MS;
   }
 
-  /** True for an arrow key that was still meant for the tiles, as the player has yet to stop. */
+  /**
+   * True for an arrow key that was meant for the tiles: the player has not yet noticed the panel.
+   */
   isStrayKey({ repeat, isTrusted, timeStamp }: KeyboardEvent): boolean {
     const isInRun = Math.min(this.#ageOfEnding, timeStamp - this.#lastStrayKey) < RUN_MS;
     const isStray = isTrusted && (repeat || isInRun || this.isPanelUnseen);
@@ -96,7 +98,7 @@ export class PressGuard implements ReactiveController {
   get #ageOfEnding(): number {
     if (!this.#showsEnding) return Infinity;
     const { since, entrance } = this.#panel;
-    // The animation's clock is the one that is ahead when a page skips to the end of it.
+    // If a page skips the animation to its end, the animation's time is the later one.
     return Math.max(performance.now() - since, Number(entrance?.currentTime ?? 0));
   }
 

@@ -58,7 +58,7 @@ export function outcomeOf(game: Game, { canUndo = false } = {}): Prompt | undefi
 
   const undo = canUndo ? [UNDO] : [];
   const title = TITLES[ending];
-  // Beside a count of the moves or the time left, "Game over" alone would be a puzzle.
+  // If moves or time are left, "Game over" alone would not explain why the game ended.
   const note = !title && (settings.maxMoves || settings.timeLimit) ? 'stuck' : undefined;
   return justWon
     ? { ...WON, note: title ?? note ?? 'noMoves', choices: [NEW_GAME, ...undo] }

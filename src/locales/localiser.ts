@@ -5,14 +5,20 @@ import { checkMessages, readMessages } from './read-messages.js';
 import { getRegistry } from './registry.js';
 import { createTranslator, type Table, type Tables, type Translator } from './translate.js';
 
-/** An element's texts: those of the nearest `lang`, across shadow roots, under its `messages`. */
+/**
+ * An element's texts: its `messages`, and for the rest those of the nearest `lang`, across shadow
+ * roots.
+ */
 export class Localiser<Key extends string> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #tables: Tables<Key>;
   readonly #warnings: Pick<Warnings, 'warn'>;
   #tag = '';
   #messages: Partial<Table<Key>> | null = null;
-  /** An attribute that is older than the property, though the element hears of it afterwards. */
+  /**
+   * If a page set both the attribute and the property before the tag was defined, the property
+   * wins. The browser reports the attribute later, so its text is kept here, to be ignored once.
+   */
   #staleAttribute: string | null = null;
   #texts?: Translator<Key>;
   #observer?: MutationObserver;
@@ -51,7 +57,7 @@ export class Localiser<Key extends string> implements ReactiveController {
     return this.#messages;
   }
 
-  /** Takes what is good of the messages, and warns of the rest. Bad JSON changes nothing. */
+  /** Keeps the valid messages, and warns of the rest. Bad JSON changes nothing. */
   setMessages(given: Partial<Table<Key>> | string | null | undefined): void {
     if (given && given === this.#staleAttribute) {
       this.#staleAttribute = null;

@@ -4,7 +4,9 @@
 /** In these languages, a whole number is written as JavaScript writes it until it has four digits. */
 const PLAIN_DIGITS = /^(en|pl|zh)(-\w{2,4})*$/;
 
-/** A score this high shows that somebody is playing, and is still many moves short of 1,000. */
+/**
+ * From this score on, load the locale data. There is still plenty of time before 1,000 needs it.
+ */
 const PREPARE_FROM = 100;
 
 const formats = new Map<string, Intl.NumberFormat>();

@@ -8,8 +8,8 @@ import { LANGUAGES as REPLAY_LANGUAGES } from './replay-own.js';
 import { canonicalOf } from './tags.js';
 
 /**
- * Adds a page's own texts for a language to every element of the package, now and later.
- * They may be only some of the texts, and they go over those that the tag has already.
+ * Adds a page's own texts for a language to every element of the package, now and later. They may
+ * be only some of the texts. Each replaces the one that the language has already.
  */
 export function registerMessages(tag: string, messages: Partial<AllMessages> | string): void {
   const canonical = canonicalOf(tag);
@@ -18,7 +18,7 @@ export function registerMessages(tag: string, messages: Partial<AllMessages> | s
     throw new RangeError(`tag must be a language tag such as "de" or "pt-BR", not ${given}`);
   }
   const table = readMessages(messages);
-  // A promise or a Map has no keys of its own, so it would pass for an empty table.
+  // A promise or a Map has no keys of its own, so it would look like an empty table.
   if (!table || table instanceof Promise || table instanceof Map) {
     throw new TypeError('messages must be an object with a text for each key');
   }

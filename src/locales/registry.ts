@@ -12,8 +12,8 @@ interface Registry {
 }
 
 /**
- * The game, each add-on and each language can be separate scripts, loaded in any order. Each has its
- * own copy of this module, so they meet on the global object.
+ * The game, each add-on and each language can be separate scripts, loaded in any order. Each has
+ * its own copy of this module, so they share the registry through the global object.
  */
 export function getRegistry(): Registry {
   const shared = globalThis as unknown as Record<symbol, Registry | undefined>;

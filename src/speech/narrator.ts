@@ -38,7 +38,7 @@ export class Narrator {
     return this.#announcer.said;
   }
 
-  /** `offered` says that the way back to a replaced game has just appeared. */
+  /** `offered` says that the button that brings back a replaced game has just appeared. */
   tell(change: GameChangeDetail | undefined, { offered = false }): void {
     if (!change && !offered) return;
     const situation = this.#getSituation();
@@ -62,7 +62,7 @@ export class Narrator {
     else this.#sayIfAny(text, offered ? 0 : PAUSE_MS[source]);
   }
 
-  /** Quick play does not drown this out, as it does a move. */
+  /** This is always spoken. In quick play, a move may not be. */
   tellTime(): void {
     this.#announcer.insist(describeTimeLeft(this.#getSituation()));
   }

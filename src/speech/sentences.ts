@@ -172,7 +172,7 @@ export function describeResult(situation: Situation): Phrases {
 /** The win or the loss. Empty while play goes on. */
 function describeOutcome({ game, outcome, texts }: Situation): Phrases {
   if (!outcome) return [];
-  // A page's complete table of texts may lack `noMoves`, but it has `gameOver`.
+  // A page's own translation may lack the optional `noMoves`, but it always has `gameOver`.
   const note = outcome.note === 'noMoves' ? 'gameOver' : outcome.note;
   const parts = [texts.phrases(outcome.title), note ? texts.phrases(note) : []];
   return texts.phrases('outcome', {

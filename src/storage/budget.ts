@@ -37,7 +37,7 @@ export function makeRoom(storage: GameStorage, claim: Claim): boolean {
   if (fits()) return true;
 
   for (const { name, text, played } of removable(others, claim.name)) {
-    // A deal that was only looked at never pushes out a game that was played.
+    // A new game with no moves never removes a game that was played.
     if (fits() || (played > 0 && !claim.isPlayed)) break;
     const isSameKey = name.startsWith(claim.prefix);
     if (bytes <= BUDGET_BYTES && !isSameKey) continue;
@@ -62,7 +62,10 @@ function ourEntries(storage: Storage): Map<string, string> {
   return entries;
 }
 
-/** Oldest first. Unreadable text stays: it is somebody's game, and the way to the save beside it. */
+/**
+ * Oldest first. An unreadable save is never removed: it may be somebody's game, and a reader finds
+ * the save under the next name only by way of it.
+ */
 function removable(
   entries: Map<string, string>,
   claimed: string,

@@ -24,7 +24,7 @@ export function timeLeft({ settings }: Game, clock: Clock | undefined, at = Date
   return Math.max(0, limit - used);
 }
 
-/** Takes what is sound of a stored clock. */
+/** Keeps the valid parts of a stored clock. */
 export function readClock(stored: Clock | undefined): Clock | undefined {
   if (!stored || !Number.isFinite(stored.started)) return undefined;
   const { started, stopped } = stored;

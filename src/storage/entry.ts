@@ -20,7 +20,7 @@ const MAX_UNREADABLE = 10;
 /** Room for about 3,000 more moves, so that the other saves are not measured at every move. */
 const SPARE_BYTES = 2000;
 
-/** The text of one save in a store: its name, what was last seen there, and its room. */
+/** One save in a store: its name, the text last seen there, and the space reserved for it. */
 export class Entry {
   readonly home: Home;
   /** The name that is tried first. */
@@ -65,7 +65,7 @@ export class Entry {
     throw new TypeError('The store gives no text that can be read as a save');
   }
 
-  /** Writes where the last read ended. */
+  /** Writes under the name that the last read chose. */
   *write(save: Save): Steps {
     const { storage, key } = this.home;
     const name = this.#writeName;

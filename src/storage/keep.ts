@@ -7,13 +7,16 @@ export const MOVES_WORTH_KEEPING = 10;
 
 type HasMoves = { readonly moves: number } | undefined;
 
-/** True when `game` is too short to take the place of `other`. */
+/** True when `game` has fewer moves than `other`, and fewer than `MOVES_WORTH_KEEPING`. */
 export function isTooShortToReplace(game: HasMoves, other: HasMoves): boolean {
   const moves = game?.moves ?? 0;
   return moves < MOVES_WORTH_KEEPING && moves < (other?.moves ?? 0);
 }
 
-/** Only one replaced game is kept: the first of these, unless it gives way to a later one. */
+/**
+ * Only one replaced game is kept: the first of these, unless it is too short to replace a later
+ * one.
+ */
 export function chooseReplaced(...candidates: (Replaced | undefined)[]): Replaced | undefined {
   const chosen = candidates.reduce((first, next) =>
     isTooShortToReplace(first, next) ? next : first,
@@ -41,7 +44,7 @@ export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
   const { replaced } = winner;
   const isLostEarlierNewer = (lostEarlier?.at ?? 0) > (replaced?.at ?? 0);
   const earlier = isLostEarlierNewer ? [lostEarlier, replaced] : [replaced, lostEarlier];
-  // They had our game from the store, and have replaced both it and another since.
+  // The other side read our game, replaced it, and has replaced one more game since.
   const isOutdated =
     !oursGoesOn &&
     wasSeen &&
@@ -72,7 +75,7 @@ function isOursKept(ours: Save, theirs: Save, sharedAt: number): boolean {
 
   // A few moves do not replace more moves that their player had not seen.
   if (areTheirsNew && isTooShortToReplace(ourPart, theirPart)) return false;
-  // A guest's play counts as not played here yet, so it replaces no move that was.
+  // Play from before there was a storage key has `played` 0. It never replaces stored moves.
   const mayReplace = ours.played > 0 || theirPart.moves === 0;
   if (areOursNew && mayReplace && isTooShortToReplace(theirPart, ourPart)) return true;
   return ours.played > theirs.played;

@@ -48,7 +48,7 @@ export function isSame(a: PackedGame | undefined, b: PackedGame | undefined): bo
   return hasSameText(a, b) && JSON.stringify(a?.clock) === JSON.stringify(b?.clock);
 }
 
-/** How many of the game's moves the other lacks: those after the point where the two part. */
+/** How many of the game's moves the other lacks: all those from their first different move on. */
 export function movesBeyond(game: PackedGame, other: PackedGame): number {
   if (game.deal !== other.deal) return game.moves;
   const shared =

@@ -1,6 +1,6 @@
 import type { StoredSlot } from './stored-slot.js';
 
-/** Saves when the player leaves, and reads when they return. Gives a function that ends this. */
+/** Saves when the player leaves, and reads when they return. Returns a function that stops this. */
 export function followPage(slot: StoredSlot): () => void {
   const listening = new AbortController();
   const { signal } = listening;

@@ -7,15 +7,21 @@ import { Slot } from './slot.js';
 import { defaultStorage } from './store.js';
 import { StoredSlot } from './stored-slot.js';
 
-/** One element's slots: which is in use, and what goes along when its key or its store changes. */
+/**
+ * One element's slots. It knows which is in use, and which game is kept when the key or the store
+ * changes. A guest is a player whose page has not given a storage key yet.
+ */
 export class Shelf {
   slot: Slot;
-  /** A guest's game that made way for a stored one. */
+  /** A guest's game that was replaced by a stored one. */
   guestGame?: PackedGame;
   /** Absent without a storage key. */
   #home?: Home;
   #dealt?: Game;
-  /** A game that went on after its key was removed. It is still that key's, and no guest's. */
+  /**
+   * A game that went on after its key was removed. It still belongs to that key, and not to a
+   * guest.
+   */
   #borrowed?: { id: string; owner: Home };
   /** By settings. */
   #slots = new Map<string, Slot>();
@@ -41,7 +47,7 @@ export class Shelf {
     return this.#hasSettings(settings) && this.#hasHome(home);
   }
 
-  /** Changes the slot in use. Returns whether the game on the board may go along. */
+  /** Changes the slot in use. Returns whether the game on the board may stay there. */
   switchTo(settings: DeclaredSettings, home?: Home): boolean {
     const previous = this.slot;
     if (previous.played === 0 && previous.best === 0) this.#slots.delete(previous.id);
@@ -53,7 +59,7 @@ export class Shelf {
       keepsGame && previous.played === 0 ? previous.game : undefined,
     );
     if (!keepsGame || this.slot.played > 0) return false;
-    // A guest's game comes with `update`. Another key's game comes alone, without its best score.
+    // `update` brings in a guest's game. Another key's game is copied here, without its best score.
     if (owner && previous.played > 0) {
       this.slot.replace(previous.game, { isDeal: false, clock: previous.clock });
       if (!home) this.#borrowed = { id: previous.id, owner };

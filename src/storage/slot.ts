@@ -10,7 +10,8 @@ import { attempt, type Replaced, type Save } from './save.js';
 const NEVER = -1;
 
 /**
- * The player's game, best score and replaced game for one combination of settings, in memory.
+ * A save slot, as in a video game: it has nothing to do with HTML's `<slot>`. It holds the player's
+ * game, best score and replaced game for one combination of settings, in memory.
  */
 export class Slot {
   readonly settings: DeclaredSettings;
@@ -19,10 +20,11 @@ export class Slot {
   clock?: Clock;
   replaced?: Replaced;
   best = 0;
-  /** As in a save. */
+  /** When it was last played, in milliseconds since 1970; 0 if never. */
   played = 0;
-  /** The latest `played` that the store is known to have had, and that it may have had. */
+  /** The latest `played` that was read from the store, or written to it with success. */
   protected sharedAt = 0;
+  /** The latest `played` that was sent to the store. That write may have failed. */
   protected sentAt = 0;
   /** Counts the changes that a store should get. */
   protected revision = 0;
@@ -33,12 +35,18 @@ export class Slot {
     this.game = deal;
   }
 
-  /** The score of a game that was loaded with other settings is no best score for these. */
+  /**
+   * The best score, counting this game's. A game that was loaded with other settings does not
+   * count.
+   */
   bestWith(game: Game): number {
     return findMismatch(game.settings, this.settings) ? this.best : Math.max(this.best, game.score);
   }
 
-  /** The running game's clock, if this is a state of that game. So loading it gives no time back. */
+  /**
+   * The running game's clock, if `game` is an earlier or later state of it. Loading such a state
+   * then cannot win time.
+   */
   clockFor(game: Game): Clock | undefined {
     if (!this.clock || this.game.stop) return undefined;
     const [other, own] = [pack(game), pack(this.game)];
@@ -56,7 +64,10 @@ export class Slot {
     this.#take(game, clockAfter(this.clock, game));
   }
 
-  /** Takes the game that ran out of time. That is not play, so it outranks none on another device. */
+  /**
+   * Takes the game that ran out of time. `played` stays, so this never replaces play on another
+   * device.
+   */
   expire(game: Game): void {
     this.game = game;
     this.clock = clockAfter(this.clock, game);

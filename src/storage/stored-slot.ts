@@ -57,7 +57,8 @@ export class StoredSlot extends Slot {
     if (this.isLoading) {
       this.#loadingTimer = setTimeout(() => this.#endLoading(), LOADING_MS);
     } else if (!this.entry.exists) {
-      // The same deal then shows after a reload. A slow store is not troubled with it.
+      // Save the new game, so that a reload shows the same tiles. A slow store gets it only after a
+      // move.
       this.revision++;
     }
   }
@@ -124,7 +125,7 @@ export class StoredSlot extends Slot {
   }
 
   #start(steps: Steps): void {
-    // A late write may have landed on a newer one. Reading again finds that, and mends it.
+    // A late write may have overwritten a newer one. Another read and write repairs that.
     runSteps(steps, { ms: ANSWER_MS * (1 + this.#retries), onLateAnswer: () => this.sync() });
   }
 
@@ -190,7 +191,7 @@ export class StoredSlot extends Slot {
   #fail(error: unknown): void {
     this.failure = { error };
     const isWorthRetrying = this.entry.isSlow || this.#holdsUnsavedPlay;
-    // Once the element has gone, the tries run out. Leaving the page still makes one more.
+    // With no element left, the retries end. There is one last try when the player leaves the page.
     const hasGivenUp = this.#watchers.size === 0 && this.#retries === MAX_DOUBLINGS;
     if (!isWorthRetrying || hasGivenUp) return;
     const retry = (): void => {

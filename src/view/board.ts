@@ -18,7 +18,7 @@ export function board(scene: Scene): TemplateResult {
     if (value === WALL) return wall(x, y);
     return svg`<rect part="cell" class="cell" x=${x - TILE / 2} y=${y - TILE / 2} width="100" height="100" rx="10" />`;
   });
-  // The name is text, since axe takes an aria-label on a cell to contradict the numbers in it.
+  // The name is text, because axe reports an aria-label that differs from the text in the cell.
   const name = html`<div class="unseen" translate="no" lang=${texts.langOf('board')}>
     ${texts('board', { columns, rows })}
   </div>`;

@@ -23,8 +23,8 @@ export function halo(scene: Scene): TemplateResult | typeof nothing {
 }
 
 /**
- * Gives the confetti the colours of the tiles, and the rest the look of the largest. These are read
- * from the screen, since a theme may have set them in CSS.
+ * Gives the confetti the colours of the tiles, and the ring and rays the look of the largest tile.
+ * It reads computed styles, because a theme may have set the colours in CSS.
  */
 export function copyTileColours(game: HTMLElement): void {
   const valueOf = (tile: Element): number =>

@@ -13,7 +13,7 @@ import { transcript } from './transcript.js';
 
 export function gameView(scene: Scene): TemplateResult {
   const { columns, rows, game, look, keyboard, texts } = scene;
-  // An ordinary move changes none of these, and so skips the parts that depend on nothing else.
+  // An ordinary move changes none of these, so `guard` skips the parts that depend only on them.
   const steady = [
     columns,
     rows,

@@ -11,7 +11,8 @@ const ROOM_NEEDED = 0.2;
 
 /**
  * The goal and how to move, for a first-time player. It must hide no tile, so it lies on empty rows
- * of the board, or else on the scores. There it must hide no limit that its own words do not give.
+ * of the board, or else on the header's boxes. It is left out if it would hide a limit there that
+ * its own text does not mention.
  */
 export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult | typeof nothing {
   const { isNewPlayer, keyboard, texts } = scene;

@@ -42,9 +42,10 @@ function rung(
   const { text = labelOf(value), image, color } = faceOf(value, look.tiles) ?? {};
   const name = nameOf(value, look.tiles);
   const wins = target !== 'none' && value >= target;
-  // The rest stay neutral, as the palette's colours are wrong wherever a theme has its own.
+  // Other tiles get no colour here, because a theme may replace the palette's colours on the board.
   const paint = image || color ? paintOf(value, target, look) : undefined;
-  // A server's picture may fail before anything listens, so the game asks for it again.
+  // An `<img>` from a server may fail before hydration adds the listener. The key changes when the
+  // game appears, so `keyed` then makes a new one.
   return html`
     <li class=${wins ? 'wins' : nothing} aria-current=${value === largest ? 'step' : nothing}>
       <div

@@ -1,10 +1,13 @@
 // The parts of the layout that need a measurement. Each takes the game's outermost box. A container
 // query would not do, since it cannot ask about a height that comes from the content.
 
-/** The layouts, the usual one first, and what each counts for. A brief ladder tells a player less. */
+/**
+ * The layouts, the usual one first, each with a weight for its board's width. `beside` puts the
+ * header beside the board. `brief` shortens the ladder, which tells a player less.
+ */
 const LAYOUTS = { '': 1, beside: 1, brief: 0.8, 'beside brief': 0.8 };
 
-/** A phone's screen grows by less than this when its toolbars go. */
+/** In screen heights. A phone's screen grows by less than this when its toolbars hide. */
 const TOO_TALL = 1.25;
 
 const SMALLEST_INTRO_PX = 8;
@@ -23,7 +26,7 @@ export function chooseLayout(game: HTMLElement): boolean {
   let best = { layout: '', worth: 0 };
   for (const [layout, weight] of Object.entries(LAYOUTS)) {
     apply(layout);
-    // What is too high to lie beside the board sticks out at both ends.
+    // A header that is too tall to fit beside the board overflows at the top.
     const worth = header.offsetTop < 0 ? 0 : board.offsetWidth * weight;
     if (worth > best.worth) best = { layout, worth };
   }

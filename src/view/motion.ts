@@ -1,6 +1,6 @@
-// Every tile's animation spans the whole move, and rests for the part that is not its own. They
-// all start and end together, so the compositor runs them without waking the main thread between.
-// Keyframes are lists by property, which a browser takes in faster than an object for each frame.
+// Every tile's animation lasts for the whole move, and holds still outside its own phase. They all
+// start and end together, so the compositor runs them without the main thread.
+// Keyframes are lists by property, which a browser reads faster than an object for each frame.
 
 /** A move is a slide, then a pop or a growth that takes twice as long. */
 export const SLIDES_A_MOVE = 3;

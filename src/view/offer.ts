@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Scene } from './scene.js';
 import { translatable } from './text.js';
 
-/** The way back to a replaced game. It lies on the board's edge, so a swipe may start on it. */
+/**
+ * The button that brings back a replaced game. It lies on the board, so a swipe may start on it.
+ */
 export function offer(scene: Scene): TemplateResult | typeof nothing {
   const { offersRecovery, texts, send, startSwipe } = scene;
   if (!offersRecovery) return nothing;

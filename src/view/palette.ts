@@ -7,12 +7,16 @@ export interface Palette {
 }
 
 /**
- * A wide step, because red-green colour blindness runs the tiles of a narrow one together. The
- * bright hues come early and the deep ones last, so the ink turns white once and stays white.
+ * The step is wide, because with red-green colour blindness the tiles of a narrow step look alike.
+ * Bright hues come first and dark ones last, so the ink (the label's colour) turns white once and
+ * stays white.
  */
 export const DEFAULT_PALETTE: Palette = { hue: 60, hueStep: -57, saturation: 65 };
 
-/** Lightness depends on the target, and with these targets the usual hues would turn the ink back. */
+/**
+ * Lightness depends on the target. With these targets, the usual hues would turn the ink white and
+ * then dark again.
+ */
 const HUES_FOR_TARGET: Record<string, Partial<Palette> | undefined> = {
   32: { hueStep: -127 },
   64: { hueStep: -81 },
@@ -24,7 +28,7 @@ const HUES_FOR_TARGET: Record<string, Partial<Palette> | undefined> = {
   65536: { hue: 70, hueStep: -39 },
 };
 
-/** A gentler ramp, which a page's own values have always been completed from. */
+/** When a page sets only some of the three attributes, the others come from here. */
 const BASE_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
 
 /** The palette for the attributes that a page has set. */
@@ -36,7 +40,7 @@ export function paletteOf(declared: Partial<Palette>, target: Settings['target']
   return { hue, hueStep, saturation };
 }
 
-/** The ramp would run into black past the target, so lightness swings between these instead. */
+/** Tiles past the target would become black, so they take these lightnesses in turn. */
 const LIGHTNESS_PAST_TARGET = [24, 56, 32, 66];
 
 export interface TileColours {
@@ -72,7 +76,10 @@ export function inkOn(hex: string): string {
 /** Red, green and blue, each from 0 to 1. */
 type Channels = readonly number[];
 
-/** Black and white tie at this contrast. It leaves room for a browser to round the fill. */
+/**
+ * Black or white reaches this contrast on any fill. It is above 4.5, so a browser may round the
+ * fill.
+ */
 const CONTRAST = 4.58;
 
 /** White on a dark fill. On any other, a deep shade of the fill, as near black as it has to be. */

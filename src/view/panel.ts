@@ -7,7 +7,7 @@ import { confetti } from './celebration.js';
 import type { Scene } from './scene.js';
 import { translatable } from './text.js';
 
-/** What lies on the stage while a prompt waits. Even with no card, it catches one swipe too many. */
+/** What covers the board while a prompt waits. Even with no card, it catches a late swipe. */
 export function panel(scene: Scene): TemplateResult | typeof nothing {
   const { prompt, look, catchOvershoot } = scene;
   if (!prompt) return nothing;

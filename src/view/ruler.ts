@@ -3,7 +3,10 @@ const LEGIBLE_HEIGHT = 12;
 /** The limits of the legible font size, in SVG units. */
 const SMALLEST_SIZE = 20;
 const LARGEST_SIZE = 64;
-/** Much smaller, and WebKit's rounding would show. Much larger, and `letter-spacing` would not. */
+/**
+ * The font size to measure at. WebKit rounds a much smaller one, and a much larger one would hide
+ * the effect of `letter-spacing`.
+ */
 const PROBE_SIZE = 50;
 
 /** Measures the board and its texts. */

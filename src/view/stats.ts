@@ -44,7 +44,7 @@ export function stat(scene: Scene, name: Stat): TemplateResult {
   // All the numbers are written alike, even if only one caption is translated.
   const lang = texts.langOf('score');
   const text = valueOf(scene, name, lang);
-  // A name can be in a script whose letters are half as wide again as digits.
+  // A tile's name can be in a script whose letters are much wider than digits.
   const length = text.length * (/\p{L}/u.test(text) ? 1.4 : 1);
   const caption = captionOf(scene, name);
   return html`

@@ -4,8 +4,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Phrases } from '../locales/phrases.js';
 
 /**
- * A browser's translator swaps a text node for its own, after which Lit's changes would not show.
- * So other words get a new node. Numbers, and texts that are only heard, are `translate="no"` instead.
+ * A browser's page translation replaces our text node, and Lit's later changes would not show. So
+ * each new text gets a new node. Numbers, and texts that are only spoken, use `translate="no"`
+ * instead.
  */
 export function translatable(text: string): DirectiveResult {
   return keyed(text, text);

@@ -64,7 +64,7 @@ export class TileLayer {
     let motion = changed ? motionOf(game) : null;
     // A game that was loaded does not know its last move, but may be one move after the one shown.
     if (changed && !restyled) motion ??= motionBetween(shown, game);
-    // A step back through a game is animated. An undo is not, so that it feels like no move.
+    // A step back in a replay is animated. An undo is not, so that it does not look like a move.
     const reversed = game.undos <= shown.undos && !restyled ? motionBetween(game, shown) : null;
     // Several moves can fall between two renders, and the nodes then show an older board.
     if (motion?.before === shown.cells && !restyled) this.#move(game.cells, motion);

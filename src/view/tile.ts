@@ -44,7 +44,10 @@ export function tile(
   `;
 }
 
-/** Its box covers the tile and the style sheet cuts it, since Chromium does not slice an SVG file. */
+/**
+ * The image overflows the tile and the style sheet clips it, because Chromium ignores `slice` for
+ * an SVG file.
+ */
 function picture(address: string, ratio: number): TemplateResult {
   const [width, height] = [ratio, 1 / ratio].map((side) => TILE * Math.max(side, 1));
   return svg`

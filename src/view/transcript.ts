@@ -19,7 +19,7 @@ export function transcript(scene: Scene): TemplateResult {
         ${range(columns).map((column) => cell(game?.cells[row * columns + column]))}
       </tr>`,
   );
-  // The explicit role stops browsers from taking a table with no headers for mere layout.
+  // Without the role, browsers treat a table with no headers as layout, and hide it as a table.
   return html`
     <div class="unseen" translate="no">
       <table role="table" lang=${texts.langOf('cells')} aria-label=${texts('cells')}>

@@ -50,7 +50,7 @@ export const arrangements = css`
     display: none;
   }
 
-  /* A box that is much taller than the screen was stretched, as by an article beside it. */
+  /* A box much taller than the screen was stretched by its parent. Keep the game at its top. */
   [data-too-tall]::before,
   [data-too-tall] > .surround {
     display: none;

@@ -18,7 +18,7 @@ export const board = css`
     touch-action: var(--game-2048-touch-action, pinch-zoom);
   }
 
-  /* Exact text is laid out once, and not again at every scale that a pop passes through. */
+  /* With geometricPrecision, a label is laid out once, and not at every step of an animation. */
   svg {
     display: block;
     width: 100%;
@@ -79,7 +79,7 @@ export const board = css`
     content: 'Wig 1';
   }
 
-  /* Dark Reader recolours a tile and its label apart, until they match. Ours suit a dark page. */
+  /* Dark Reader recolours a tile and its label separately, which can hide the label. Undo that. */
   .tiles [data-darkreader-inline-fill] {
     fill: revert-layer !important;
   }

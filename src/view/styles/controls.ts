@@ -1,6 +1,8 @@
 import { css } from 'lit';
 
-/** What the game and its add-ons share: their box, a clean slate, the colours, and the buttons. */
+/**
+ * The styles that the game and its add-ons share: their box, a reset, the colours and the buttons.
+ */
 export const controls = css`
   /* A track that can shrink to nothing lets the element fit any flex or grid parent. */
   :host {
@@ -14,7 +16,7 @@ export const controls = css`
     display: none !important;
   }
 
-  /* Of all that a page can pass down, take only what a built-in control would. */
+  /* Reset every inherited style, and then inherit only what a built-in control would. */
   .root {
     all: initial;
     position: relative;

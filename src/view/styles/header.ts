@@ -32,7 +32,7 @@ export const header = css`
     justify-content: center;
     flex: auto;
     position: relative;
-    /* A browser's minimum font size leaves em as it is and widens ch, so only then is this over 3.25em. */
+    /* This is 3.25em, unless a browser's minimum font size applies. That widens ch, but not em. */
     width: max(3.25em, 11ch - 3.75em);
     min-height: 3.25em;
     padding: 0.3em 0;
@@ -91,7 +91,7 @@ export const header = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
-  /* The two colours only suit each other, so a page's style for the box may not replace one. */
+  /* These two colours only work as a pair, so a page's style for the box must not replace one. */
   .urgent {
     background: var(--_accent) !important;
     color: var(--_accent-text) !important;

@@ -36,7 +36,7 @@ export const layout = css`
     }
   }
 
-  /* It asks for no more than the screen, less a body's margins, and fills any box that it is given. */
+  /* By itself it is no taller than the screen, less a body's margins. It fills any taller box. */
   .game {
     position: relative;
     display: flex;
