@@ -46,18 +46,14 @@ export interface GameOverDetail extends ResultDetail {
   readonly reason: Ending;
 }
 
-export interface SaveErrorDetail {
-  /** What the store threw or rejected with, or a `TimeoutError`. */
-  readonly error: unknown;
-}
-
 export interface Game2048EventMap {
   gamechange: CustomEvent<GameChangeDetail>;
   score: CustomEvent<ScoreDetail>;
   win: CustomEvent<ResultDetail>;
   gameover: CustomEvent<GameOverDetail>;
   gameinput: CustomEvent<GameInputDetail>;
-  saveerror: CustomEvent<SaveErrorDetail>;
+  /** `error` is what the store threw or rejected with, or a `TimeoutError`. */
+  saveerror: CustomEvent<{ readonly error: unknown }>;
 }
 
 /** Fires events in the order of the changes, even when a listener makes another change. */

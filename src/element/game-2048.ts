@@ -54,8 +54,8 @@ export interface Game2048 extends AttributeProperties {
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, for any reason.
  * @fires {CustomEvent<ResultDetail>} win - A move reached the target. Once a game, unless a move limit lets undo take it back.
  * @fires {CustomEvent<GameOverDetail>} gameover - A move, the clock or `end()` ended the game.
- * @fires {CustomEvent<GameInputDetail>} gameinput - The player gave a command, even a blocked move.
- * @fires {CustomEvent<SaveErrorDetail>} saveerror - Saving has started to fail.
+ * @fires {CustomEvent<{ command: GameCommand, changed: boolean }>} gameinput - The player gave a command, even a blocked move.
+ * @fires {CustomEvent<{ error: unknown }>} saveerror - Saving has started to fail.
  *
  * @slot actions - Controls of your own, in the header.
  * @slot board - Content laid over the board, which takes no input from it.

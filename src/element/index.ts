@@ -6,10 +6,8 @@ export type { TileEntry } from '../view/faces.js';
 export type {
   Game2048EventMap,
   GameChangeDetail,
-  GameInputDetail,
   GameOverDetail,
   ResultDetail,
-  SaveErrorDetail,
   ScoreDetail,
 } from './events.js';
 export { Game2048 } from './game-2048.js';
