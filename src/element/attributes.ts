@@ -22,7 +22,7 @@ import type { Faces } from '../view/faces.js';
 import { paletteOf } from '../view/palette.js';
 import { isStat, STATS, usualStats } from '../view/stats.js';
 import type { Options } from './options.js';
-import { readTiles } from './read-tiles.js';
+import { readTiles, tilesAsText } from './read-tiles.js';
 
 const FLAGS = ['arrows', 'bare', 'disabled'] as const;
 
@@ -96,8 +96,7 @@ export function attributeOf(property: string): string {
 
 export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
   const attribute = attributeOf(name);
-  const isObject = typeof value === 'object' && value !== null;
-  if (name === 'tiles') reflect(host, attribute, isObject ? JSON.stringify(value) : value);
+  if (name === 'tiles') reflect(host, attribute, tilesAsText(value));
   else if (name === 'position') reflect(host, attribute, arrayAsText(value));
   else if (name in READERS) reflect(host, attribute, value);
   else host.toggleAttribute(attribute, !!value);

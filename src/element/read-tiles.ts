@@ -29,6 +29,17 @@ export function readTiles(input: string): Faces {
   return faces.some(Boolean) ? Object.freeze(faces) : null;
 }
 
+/** The attribute's text for a value of the property. */
+export function tilesAsText(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // A setter must not throw, even for a list that holds itself. `readTiles` refuses this text.
+    return '[object]';
+  }
+}
+
 function refuse(name: string, accepted: string, value: unknown): never {
   throw new RangeError(mustBe(name, accepted, value));
 }

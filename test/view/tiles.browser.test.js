@@ -101,6 +101,15 @@ describe('the tiles option', () => {
     ]);
   });
 
+  it('warns of a list that has no JSON form, and does not throw', async () => {
+    const element = await mountTiles('A, B');
+    const circular = { text: 'D' };
+    circular.name = circular;
+    await Object.assign(element, { tiles: ['C', circular] }).updateComplete;
+    expect(element.tiles).to.eql([{ text: 'A' }, { text: 'B' }]);
+    expect(warnings.join()).to.match(/tiles must be valid JSON/);
+  });
+
   it("fills a tile with the entry's colour, under an ink that suits it", async () => {
     const element = await mountTiles('[{"color": "#001"}, {"color": "#ffe", "text": "a"}]');
     const fillOf = (name) => getComputedStyle(part(element, name)).fill;
