@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { commonjs } from './scripts/build/commonjs.mjs';
 import { languages } from './scripts/build/languages.mjs';
 import { credit, litLicence } from './scripts/build/lit-licence.mjs';
+import { minify } from './scripts/build/minify.mjs';
 import { siblings } from './scripts/build/siblings.mjs';
 import { themes } from './scripts/build/themes.mjs';
 
@@ -48,7 +48,7 @@ const modules = {
     dir: 'dist',
     preserveModules: true,
     sourcemap: true,
-    // Every script in dist/locales is public, and `en.js` there is not the module of that name.
+    // dist/locales holds the public script of each language, so src/locales goes to dist/texts.
     entryFileNames: ({ name }) => `${name.replace(/^locales\//, 'texts/')}.js`,
   },
   plugins: [
@@ -67,19 +67,8 @@ const modules = {
 };
 
 /**
- * It writes only ASCII, because a script served without a charset is read in the encoding of the
- * page, which may not be UTF-8.
- */
-const minifier = (preamble) =>
-  terser({
-    ecma: 2022,
-    compress: { passes: 3 },
-    format: { ascii_only: true, comments: false, preamble },
-  });
-
-/**
- * Chrome then compiles the whole script on another thread while it loads. Otherwise it compiles each
- * function on the main thread at its first call, during start-up or the first move.
+ * With this comment, Chrome compiles the whole script on another thread while it loads. Without it,
+ * each function is compiled on the main thread at its first call, during start-up or the first move.
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
@@ -91,7 +80,7 @@ const workerSource = (folder) => ({
     format: 'iife',
     sourcemap: true,
     plugins: [
-      minifier(),
+      ...minify(),
       {
         name: 'as-text',
         renderChunk: (text) => ({
@@ -111,7 +100,7 @@ const selfContained = (input, file, format, ...plugins) => ({
     ...plugins,
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
-    minifier(COMPILE_HINT),
+    ...minify(COMPILE_HINT),
     credit,
   ],
 });
@@ -120,7 +109,7 @@ const selfContained = (input, file, format, ...plugins) => ({
 const review = {
   input: 'dist/standalone/review.js',
   output: { file: 'dist/game-2048-review.min.js', format: 'iife', sourcemap: true },
-  plugins: [minifier()],
+  plugins: minify(),
 };
 
 /** All that the playground loads. Its scripts are classic, since a module fails on `file://`. */

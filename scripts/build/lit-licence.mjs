@@ -17,7 +17,7 @@ export const litLicence = {
   },
 };
 
-/** The minifier drops Lit's own notices, and a copied script takes no other file along. */
+/** The minifier drops Lit's notices, and a script may be copied alone, so each one credits Lit. */
 export const credit = {
   name: 'credit',
   renderChunk: (text) => ({

@@ -1,0 +1,24 @@
+import terser from '@rollup/plugin-terser';
+import { transform } from 'esbuild';
+
+/**
+ * Terser gives every `#private` member in a script a name of its own. esbuild starts again from
+ * `#a` in each class, and names that repeat compress better. So it renames them first.
+ */
+const shortenNames = {
+  name: 'shorten-names',
+  renderChunk: (code) => transform(code, { minifyIdentifiers: true, sourcemap: true }),
+};
+
+/**
+ * The Rollup plugins that minify a script, with `preamble` as its first line. The result is ASCII,
+ * because a script served without a charset is read in the page's encoding, which may not be UTF-8.
+ */
+export const minify = (preamble) => [
+  shortenNames,
+  terser({
+    ecma: 2022,
+    compress: { passes: 3 },
+    format: { ascii_only: true, comments: false, preamble },
+  }),
+];
