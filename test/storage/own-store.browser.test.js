@@ -124,6 +124,16 @@ describe('a slow store', () => {
     expect(element.game.moves).to.be.above(30);
   });
 
+  it('has no game to act on until it answers, and each method says so', async () => {
+    const element = await mountOn(store.connect());
+    const results = ['undo', 'redo', 'recover', 'end'].map((method) => element[method]());
+    expect(results).to.eql([false, false, false, false]);
+
+    await store.answerAll();
+    expect(stateOf(element)).to.deep.equal(saved);
+    expect([element.end(), element.game.ending]).to.eql([true, 'ended']);
+  });
+
   it('deals when it has no save, and is sent nothing until there is play', async () => {
     const element = await mountOn(store.connect(), { size: 5 });
     await store.answerAll();
