@@ -23,7 +23,7 @@ export function keepGesture(down: PointerEvent, host: Element): void {
     const isNextGesture = type === 'pointerdown' && isPrimary && event !== down;
     if (isHovering || isNextGesture) return gesture.abort();
     event.stopPropagation();
-    const isLastFingerUp = touches?.length === 0;
+    const isLastFingerUp = touches !== undefined && !touches[0];
     if (type === 'mouseup' || isLastFingerUp) gesture.abort();
   };
   for (const type of GESTURE_EVENTS) {
