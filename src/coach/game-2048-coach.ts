@@ -144,6 +144,7 @@ export class Game2048Coach extends BaseElement {
       setPace: (pace) => (this.pace = pace),
       startDrag: this.#startDrag,
       focusGame: this.#focusGame,
+      passEnter: this.#passEnter,
     });
   }
 
@@ -172,6 +173,16 @@ export class Game2048Coach extends BaseElement {
 
   readonly #focusGame = (): void => {
     this.#link.game?.focus({ preventScroll: true, focusVisible: false });
+  };
+
+  /** After a win or a loss our controls have no use for Enter, so it answers the game's panel. */
+  readonly #passEnter = (event: KeyboardEvent): void => {
+    const { game } = this.#link;
+    if (event.key !== 'Enter' || event.repeat) return;
+    if (!game || game.status === 'playing' || game.keyboard === 'none') return;
+    if (!game.press('confirm')) return;
+    event.preventDefault();
+    event.stopPropagation();
   };
 
   /** Returns whether there is a move to make. After a pointer's click, the keys go to the game. */

@@ -19,6 +19,7 @@ export interface Scene {
   setPace: (pace: number) => void;
   startDrag: (down: PointerEvent) => void;
   focusGame: () => void;
+  passEnter: (event: KeyboardEvent) => void;
 }
 
 const BULB = 'M7.5 13c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6zM8 17h4';
@@ -27,10 +28,10 @@ const PLAY = 'M6 4v12l10-6z';
 const PAUSE = 'M5.5 4h2v12h-2zM12.5 4h2v12h-2z';
 
 export function coachView(scene: Scene): TemplateResult {
-  const { texts, hint, hints } = scene;
+  const { texts, hint, hints, passEnter } = scene;
   const advice = hint ? texts.phrases('advice', { direction: texts.phrases(hint) }) : [];
   return html`
-    <div class="root">
+    <div class="root" @keydown=${passEnter}>
       <div class="row">${hintButton(scene)} ${playButton(scene)} ${paceSlider(scene)}</div>
       <div class="unseen" aria-live="polite" aria-atomic="true" translate="no">
         ${spoken(hints % 2 ? asRepeat(advice) : advice)}

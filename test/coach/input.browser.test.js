@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { button, part } from '../support/game.js';
+import { aTimeout, expect } from '@open-wc/testing';
+import { button, fastForward, part } from '../support/game.js';
 import { click, drag, hasTouch, press, touch } from '../support/input.js';
 import { mountCoach, mountPage, slider, staysStill, until } from './support.js';
 
@@ -118,4 +118,58 @@ describe("auto-play and the player's input", () => {
     await click(part(coach, 'hint'));
     expect(document.activeElement === game).to.equal(true);
   });
+});
+
+describe('Enter, after auto-play has won', () => {
+  const ONE_MOVE_WINS = 'id="near" position="4 4 / 4 4" target="8"';
+  const COACH = '<game-2048-coach slot="actions" for="near" pace="0"></game-2048-coach>';
+  const places = {
+    inside: (attributes) => `<game-2048 ${ONE_MOVE_WINS} ${attributes}>${COACH}</game-2048>`,
+    beside: (attributes) => `${COACH}<game-2048 ${ONE_MOVE_WINS} ${attributes}></game-2048>`,
+  };
+  const starts = {
+    'a click': (coach) => click(part(coach, 'autoplay')),
+    'a key': (coach) => {
+      part(coach, 'autoplay').focus();
+      return press('Enter');
+    },
+    'Tab to the slider': async (coach) => {
+      part(coach, 'autoplay').focus();
+      await press('Tab');
+      coach.playing = true;
+    },
+  };
+
+  async function win(markup, start) {
+    const { game, coach } = await mountPage(markup);
+    await start(coach);
+    await until(() => game.status === 'won');
+    await aTimeout(0);
+    await fastForward(game);
+    return { game, coach };
+  }
+
+  for (const [place, markup] of Object.entries(places)) {
+    for (const [name, start] of Object.entries(starts)) {
+      it(`keeps going after ${name}, with the coach ${place} the game`, async () => {
+        const { game, coach } = await win(markup(''), start);
+        await press('Enter');
+        expect([game.status, coach.playing]).to.eql(['playing', false]);
+      });
+    }
+  }
+
+  it('leaves the arrows with the slider', async () => {
+    const { coach } = await win(places.inside(''), starts['Tab to the slider']);
+    await press('ArrowLeft', 'Enter', 'ArrowLeft');
+    expect(coach.pace).to.equal(125);
+  });
+
+  for (const attribute of ['disabled', 'keyboard="none"', 'panels="none"']) {
+    it(`does nothing to a game with ${attribute}`, async () => {
+      const { game } = await win(places.beside(attribute), starts['a key']);
+      await press('Enter');
+      expect(game.status).to.equal('won');
+    });
+  }
 });
