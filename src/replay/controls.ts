@@ -23,6 +23,7 @@ export class Controls implements ReactiveController, Actions {
   /** A replay is silent until it is used, so that one which plays by itself interrupts nobody. */
   #isInUse = false;
   #lastClicked?: Command;
+  #lastInput?: 'pointer' | 'key';
   /** The slider's width, while a pointer is down on it. */
   #dragWidth?: number;
   #before = { move: 0, playing: false, isReviewed: false };
@@ -35,6 +36,7 @@ export class Controls implements ReactiveController, Actions {
     host.addController(this);
     host.addEventListener('keydown', this.#onKey);
     host.addEventListener('click', this.#onClick);
+    host.addEventListener('pointerdown', () => (this.#lastInput = 'pointer'));
     // Firefox moves the slider once more after `pointerup`, in the same task.
     const endDrag = (): void => void setTimeout(() => (this.#dragWidth = undefined));
     for (const type of ['pointerup', 'pointercancel']) host.addEventListener(type, endDrag);
@@ -76,6 +78,10 @@ export class Controls implements ReactiveController, Actions {
 
   setPace(pace: number): void {
     this.#host.pace = pace;
+    // If the menu kept the focus after a pointer's use, the arrow keys would change the speed.
+    if (this.#lastInput === 'pointer') {
+      this.#host.focus({ preventScroll: true, focusVisible: false });
+    }
   }
 
   startDrag(down: PointerEvent): void {
@@ -135,6 +141,7 @@ export class Controls implements ReactiveController, Actions {
 
   /** The keys work from the controls and from the board, but not from what a page has slotted. */
   readonly #onKey = (event: KeyboardEvent): void => {
+    this.#lastInput = 'key';
     this.#dragWidth = undefined;
     const { cursor, screen } = this.#player;
     const isOurs = !this.#isFromSlot(event) || event.target === screen.game;

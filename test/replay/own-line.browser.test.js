@@ -5,6 +5,7 @@ import { button, drawnCells, hear, listen, part, parts } from '../support/game.j
 import { click, doubleClick, drag, itInChromium, press, pressWith } from '../support/input.js';
 import { endedBy, LOST, playGame } from './records.js';
 import {
+  chooseNextSpeed,
   drawn,
   gameOf,
   isIdle,
@@ -76,6 +77,14 @@ describe('"Play from here"', () => {
       expect(gameOf(replay).game.moves).to.equal(21);
     });
   }
+
+  itInChromium('keeps the keys after a pointer has opened the speed menu', async () => {
+    const replay = await mountReplay(LOST, 'move="20"');
+    await pressButtons(replay, 'Play from here');
+    await chooseNextSpeed(replay);
+    await press('ArrowUp');
+    expect([gameOf(replay).game.moves, replay.pace]).to.eql([21, 125]);
+  });
 
   it("undoes by keys no further than its start, whatever the game's own limit", async () => {
     const replay = await mountReplay(LOST, 'move="20"', '<game-2048 max-undos="1"></game-2048>');

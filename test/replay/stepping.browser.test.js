@@ -3,6 +3,7 @@ import { button, drawnCells, hear, heard, mountGame, part, parts } from '../supp
 import {
   click,
   drag,
+  itInChromium,
   itWithTouch,
   keysTakenDuring,
   press,
@@ -11,9 +12,11 @@ import {
 } from '../support/input.js';
 import { endedBy, LOST, playGame, SHORT } from './records.js';
 import {
+  chooseNextSpeed,
   drawn,
   gameOf,
   isIdle,
+  menuOf,
   mountReplay,
   pressButtons,
   sliderOf,
@@ -78,6 +81,23 @@ describe('stepping through a replay', () => {
     await click(part(gameOf(replay), 'board'));
     await press('ArrowLeft');
     await expectAt(replay, LOST.length - 1);
+  });
+
+  itInChromium('takes the keys again once a pointer has opened the speed menu', async () => {
+    const replay = await mountReplay(LOST);
+    await chooseNextSpeed(replay);
+    await press('ArrowRight');
+    await expectAt(replay, 1);
+    expect(replay.pace).to.equal(125);
+  });
+
+  it('leaves the keys with a speed menu that was reached by Tab', async () => {
+    const replay = await mountReplay(LOST);
+    await pressButtons(replay, 'Go to the end');
+    button(replay, 'Go to the end').focus();
+    await press('Tab', 'ArrowDown', 'ArrowDown');
+    expect(replay.pace).to.equal(50);
+    expect(replay.shadowRoot.activeElement === menuOf(replay)).to.equal(true);
   });
 
   it("gives no key to a game that takes the page's keys", async () => {

@@ -2,7 +2,7 @@
 import { fixture, waitUntil } from '@open-wc/testing';
 import '../../src/replay/index.ts';
 import { button, fastForward, part, textOf } from '../support/game.js';
-import { click } from '../support/input.js';
+import { click, press } from '../support/input.js';
 
 export const until = (condition, message) =>
   waitUntil(condition, message, { timeout: 30_000, interval: 5 });
@@ -31,6 +31,15 @@ export async function mountReplay({ record }, attributes = '', inside = '') {
 export const sliderOf = (replay) => replay.shadowRoot.querySelector('input');
 
 export const menuOf = (replay) => part(replay, 'pace').querySelector('select');
+
+/** Opens the speed menu with the mouse. No driver can click in the open list, so keys choose there. */
+export async function chooseNextSpeed(replay) {
+  const { pace } = replay;
+  await click(menuOf(replay));
+  await until(() => menuOf(replay).matches(':open'), 'the menu did not open');
+  await press('ArrowDown', 'Enter');
+  await until(() => replay.pace !== pace, 'no speed was chosen');
+}
 
 /** The words beside "Play from here". */
 export const statusOf = (replay) =>
