@@ -54,6 +54,7 @@ export class Reviewer implements ReactiveController {
   async #run(game: Game, signal: AbortSignal): Promise<void> {
     const report = (review: Review): void => {
       this.review = review;
+      this.hasFailed = false;
       this.#host.requestUpdate();
     };
     try {

@@ -123,22 +123,28 @@ describe("a replay's review", () => {
     assert.deepEqual(page.problems, []);
   });
 
-  it('says that its file is missing, and loads it at a later try, on a page from disk', async () => {
-    const folder = temporaryFolder();
-    const copy = (file) => cpSync(join('dist', file), join(folder, 'scripts', file));
-    [GAME, REPLAY].forEach(copy);
-    writeFileSync(join(folder, 'index.html'), pageWith(tag(`scripts/${REPLAY}`)).body);
-    const page = await open(pathToFileURL(join(folder, 'index.html')).href);
-    await untilReplayShows(page, /The review did not load/);
-    await assertReplays(page);
-    assert.ok(page.problems.some((it) => it.includes(`scripts/${REVIEW} did not load`)));
-
-    copy(REVIEW);
-    await page.$eval('game-2048-replay', async (replay) => {
+  const laterTries = {
+    'is asked again': async (replay) => {
       replay.review = false;
       await replay.updateComplete;
       replay.review = true;
+    },
+    'is put back on the page': (replay) => document.body.append(replay),
+  };
+  for (const [when, tryAgain] of Object.entries(laterTries)) {
+    it(`says that its file is missing, and loads it when it ${when}, on a page from disk`, async () => {
+      const folder = temporaryFolder();
+      const copy = (file) => cpSync(join('dist', file), join(folder, 'scripts', file));
+      [GAME, REPLAY].forEach(copy);
+      writeFileSync(join(folder, 'index.html'), pageWith(tag(`scripts/${REPLAY}`)).body);
+      const page = await open(pathToFileURL(join(folder, 'index.html')).href);
+      await untilReplayShows(page, /The review did not load/);
+      await assertReplays(page);
+      assert.ok(page.problems.some((it) => it.includes(`scripts/${REVIEW} did not load`)));
+
+      copy(REVIEW);
+      await page.$eval('game-2048-replay', tryAgain);
+      await untilReviewed(page);
     });
-    await untilReviewed(page);
-  });
+  }
 });
