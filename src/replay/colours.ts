@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 
-const GAME_PROPERTIES = ['board', 'text', 'accent', 'accent-text', 'panel', 'focus']
+const GAME_PROPERTIES = ['board', 'cell', 'text', 'accent', 'accent-text', 'panel', 'focus']
   .map((name) => `--game-2048-${name}-color`)
   .concat('--game-2048-radius', 'color-scheme', 'font-family');
 

@@ -101,6 +101,22 @@ describe("a replay's properties", () => {
 });
 
 describe("a replay's record", () => {
+  it('may be empty, which shows a board with no tiles until there is one', async () => {
+    const replay = await mountReplay({ record: ' ' });
+    const errors = eventsAt(replay, ['error']);
+    const emptyCells = () => [...replay.shadowRoot.querySelectorAll('.notice rect')];
+    expect(emptyCells()).to.have.length(16);
+    expect(emptyCells()[15].getBoundingClientRect().width).to.be.above(60);
+    expect(getComputedStyle(gameOf(replay)).visibility).to.equal('hidden');
+
+    await drawn(Object.assign(replay, { record: SHORT.record }));
+    expect(emptyCells()).to.have.length(0);
+    await drawn(Object.assign(replay, { record: '' }));
+    await aTimeout(0);
+    expect(emptyCells()).to.have.length(16);
+    expect(errors).to.eql([]);
+  });
+
   it('may be pasted with quotes, a full stop and line breaks', async () => {
     const { record } = LOST;
     const replay = create({ record: ` “${record.slice(0, 30)}\n${record.slice(30)}”. ` });

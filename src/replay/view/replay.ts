@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Phrases } from '../../locales/phrases.js';
-import { spoken, translatable } from '../../view/text.js';
+import { spoken } from '../../view/text.js';
 import type { Scene } from '../scene.js';
 import {
   describeMark,
@@ -10,6 +10,7 @@ import {
   describeTimeLimit,
 } from '../sentences.js';
 import { iconButton, textButton } from './buttons.js';
+import { notice } from './notice.js';
 import { slider } from './slider.js';
 import { speedMenu } from './speed.js';
 
@@ -50,19 +51,6 @@ export function replayView(scene: Scene): TemplateResult {
           </div>
         </div>
       </div>
-    </div>
-  `;
-}
-
-/** What stands in the board's place until a record is open. */
-function notice({ texts, problem, isOpening }: Scene): TemplateResult {
-  const line = (key: 'badRecord' | 'opening'): TemplateResult =>
-    html`<b dir="auto" lang=${texts.langOf(key)}>${translatable(texts(key))}</b>`;
-  if (!problem) return html`<div class="notice">${isOpening ? line('opening') : nothing}</div>`;
-  return html`
-    <div part="error" class="notice" role="alert">
-      ${line('badRecord')}
-      <span dir="ltr" lang="en">${translatable(`${problem}.`)}</span>
     </div>
   `;
 }

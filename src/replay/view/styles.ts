@@ -73,6 +73,25 @@ const layout = css`
     user-select: text;
   }
 
+  .notice svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .notice rect {
+    rx: var(--_radius);
+    fill: var(--_cell);
+  }
+
+  @media (forced-colors) {
+    .notice rect {
+      fill: Canvas;
+      stroke: GrayText;
+    }
+  }
+
   .notice,
   .controls {
     border: 1px solid transparent;
