@@ -1,10 +1,10 @@
-// Installs the four apps outside the checkout with the packed package, and uses each in Chromium.
+// Installs the apps outside the checkout with the packed package, and uses each in Chromium.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { assertPlays, DIRECTIONS, findGame } from '../package/play.mjs';
+import { DIRECTIONS, findGame } from '../package/play.mjs';
 import { install, pack, run, temporaryFolder } from '../package/project.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 
@@ -31,9 +31,30 @@ const untilShown = (page, text) =>
 const untilNews = (page, start) =>
   page.waitForFunction((it) => document.querySelector('p').textContent.startsWith(it), {}, start);
 
+const untilButton = (page, text) =>
+  page.waitForSelector(`game-2048 >>> [part~="restart"]::-p-text(${text})`, { visible: true });
+
+/** The `tiles` of every app, by value. */
+const TILES = { 2: '🌰', 4: '🌱', 8: '🌿', 16: '🌳' };
+
+/** Waits until the labels on the screen are the app's own tiles, one for each tile of the game. */
+async function assertShowsTiles(page) {
+  const { element, state } = await findGame(page);
+  const values = (await state()).cells.filter((value) => value > 0);
+  const expected = values.map((value) => TILES[value] ?? value).sort();
+  const areShown = ({ shadowRoot }, labels) =>
+    [...shadowRoot.querySelectorAll('[part~="label"]')]
+      .filter((label) => label.getBoundingClientRect().width > 0)
+      .map((label) => label.textContent)
+      .sort()
+      .join() === labels;
+  await page.waitForFunction(areShown, {}, element, expected.join());
+}
+
 /** Plays until the score rises, so that the app renders again, and checks that the game lasted. */
 async function assertShowsScore(page) {
-  const game = await assertPlays(page);
+  const game = await findGame(page);
+  await game.click();
   const { settings } = await game.state();
   for (let turn = 0; turn < 100 && (await game.state()).score < 12; turn++) {
     await game.press(DIRECTIONS[turn % 4]);
@@ -41,6 +62,7 @@ async function assertShowsScore(page) {
   const { score } = await game.state();
   assert.ok(score >= 12);
   await untilShown(page, score);
+  await assertShowsTiles(page);
   const now = await (await findGame(page)).state();
   assert.deepEqual([now.settings.seed, now.score], [settings.seed, score]);
   return score;
@@ -87,6 +109,13 @@ describe('framework apps', () => {
             assert.equal((await game.state()).columns, columns);
             await assertShowsScore(page);
           }
+          assert.deepEqual(problemsOf(page), []);
+        });
+
+        it('shows its own tiles, and the texts of a language file', async () => {
+          const page = await open(site.origin);
+          await assertShowsTiles(page);
+          await untilButton(page, 'Neues Spiel');
           assert.deepEqual(problemsOf(page), []);
         });
 
@@ -164,20 +193,71 @@ describe('framework apps', () => {
     });
   }
 
-  it('react: renders on a server, hydrates, and shows a stored score', async (test) => {
-    const app = join(folder, 'react');
-    run(tool('vite build --ssr server.tsx --outDir dist/server'), app);
-    const markup = run('node dist/server/server.js', app).trim();
-    const built = join(app, 'dist/development');
-    const shell = readFileSync(join(built, 'index.html'), 'utf8');
-    const site = await serve(built, { '/': shell.replace('id="app">', `$&${markup}`) });
-    test.after(site.close);
+  describe('react, rendered on a server', () => {
+    let site;
+    before(async () => {
+      const app = join(folder, 'react');
+      run(tool('vite build --mode development --outDir dist/client'), app, {
+        NODE_ENV: 'development',
+      });
+      run(tool('vite build --ssr server.tsx --outDir dist/server'), app);
+      const shell = readFileSync(join(app, 'dist/client/index.html'), 'utf8');
+      const pages = Object.entries(JSON.parse(run('node dist/server/server.js', app))).map(
+        ([path, markup]) => [path, shell.replace('id="app">', `$&${markup}`)],
+      );
+      site = await serve(join(app, 'dist/client'), Object.fromEntries(pages));
+    });
+    after(() => site?.close());
 
-    const page = await open(site.origin);
-    const score = await assertShowsScore(page);
-    await page.reload();
-    await untilShown(page, score);
-    assert.equal(await page.$eval('game-2048', (game) => game.size), 5);
-    assert.deepEqual(problemsOf(page), []);
+    it('hydrates, and shows a stored score', async () => {
+      const page = await open(site.origin);
+      const score = await assertShowsScore(page);
+      await page.reload();
+      await untilShown(page, score);
+      assert.equal(await page.$eval('game-2048', (game) => game.size), 5);
+      assert.deepEqual(problemsOf(page), []);
+    });
+
+    it('shows `tiles` and `messages` that are given as text, and a language file', async () => {
+      const page = await open(site.origin);
+      await assertShowsTiles(page);
+      await untilButton(page, 'Neuer Garten');
+      await page.waitForSelector('game-2048 >>> [part~="score"]::-p-text(Punkte)');
+    });
+
+    it('sets no property and adds no listener when it hydrates', async () => {
+      const page = await open(`${site.origin}/objects`);
+      await page.waitForSelector('#app.ready');
+      const received = await page.$eval('game-2048', (game) => {
+        game.restart();
+        return { tiles: game.tiles, messages: game.messages, title: document.title };
+      });
+      assert.deepEqual(received, { tiles: null, messages: null, title: 'React' });
+    });
+  });
+
+  describe('react, with server components', () => {
+    let site;
+    before(async () => {
+      const app = join(folder, 'react-server-components');
+      run(tool('vite build'), app, { NODE_ENV: 'production' });
+      const payloads = run('node dist/rsc/index.js', app, { NODE_ENV: 'production' });
+      site = await serve(join(app, 'dist/client'), JSON.parse(payloads));
+    });
+    after(() => site?.close());
+
+    it('registers nothing from a server component alone', async () => {
+      const page = await open(`${site.origin}/?alone`);
+      await page.waitForSelector('game-2048');
+      await page.waitForNetworkIdle();
+      assert.equal(await page.$('game-2048:defined'), null);
+      assert.deepEqual(problemsOf(page), []);
+    });
+
+    it('plays from a client component', async () => {
+      const page = await open(`${site.origin}/?client`);
+      await assertShowsScore(page);
+      assert.deepEqual(problemsOf(page), []);
+    });
   });
 });

@@ -1,12 +1,20 @@
-import { StrictMode } from 'react';
+import { StrictMode, useEffect } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Game } from './Game';
 import { Bindings } from './Bindings';
 import { ServerGame } from './ServerGame';
+import { ServerObjects } from './ServerObjects';
 
 const container = document.getElementById('app')!;
 const served = container.hasChildNodes();
-const App = served ? ServerGame : location.search ? Bindings : Game;
+const ServedPage = location.pathname === '/objects' ? ServerObjects : ServerGame;
+const ClientPage = location.search ? Bindings : Game;
+
+function App() {
+  useEffect(() => container.classList.add('ready'), []);
+  return served ? <ServedPage /> : <ClientPage />;
+}
+
 const app = (
   <StrictMode>
     <App />

@@ -1,4 +1,10 @@
 import { renderToString } from 'react-dom/server';
 import { ServerGame } from './ServerGame';
+import { ServerObjects } from './ServerObjects';
 
-console.log(renderToString(<ServerGame />));
+const markup = {
+  '/': renderToString(<ServerGame />),
+  '/objects': renderToString(<ServerObjects />),
+};
+
+console.log(JSON.stringify(markup));
