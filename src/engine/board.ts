@@ -1,4 +1,4 @@
-// What follows from a size and a position, before any tile is dealt.
+// The shape and the cells of a board, from its size or its position, before any tile is dealt.
 import { hasTile, rowsOf } from './position.js';
 import { WALL } from './slide.js';
 
@@ -36,6 +36,7 @@ export function cellsOf({ size, position }: BoardSettings): number[] {
   return new Array<number>(columns * rows).fill(0);
 }
 
+/** Counts the board's cells, and says whether it needs start tiles. */
 export function survey({ size, position }: BoardSettings): Survey {
   if (!position) {
     const { columns, rows } = shapeOf(size);

@@ -3,7 +3,7 @@ import { readNumber, readWholeNumber, toAscii } from './numbers.js';
 /** A day. A larger number is more likely to be milliseconds, given by mistake. */
 const MAX_SECONDS = 86_400;
 
-/** Longer text is no length of time, and is refused before any pattern is tried on it. */
+/** A longer text cannot be a duration, so it is refused before any pattern is tried on it. */
 const MAX_LENGTH = 50;
 
 /** As a clock shows it: `2:00` or `1:30:00`. */
@@ -18,7 +18,7 @@ export const DURATION_ACCEPTS = 'whole seconds from 1 up to a day, such as 90, 2
 export function readDuration(typed: string): number | undefined {
   if (typed.length > MAX_LENGTH) return undefined;
   const text = toAscii(typed).toLowerCase().replace(' and ', ' ');
-  // With no unit, `2.30` may mean two and a half minutes, so it must not pass for a number.
+  // With no unit, `2.30` may mean two and a half minutes, so it must not be read as a number.
   if (/^\d+[.,]\d\d?$/.test(text)) return undefined;
 
   const clock = text.replace(/\s*:\s*/g, ':');
@@ -30,7 +30,7 @@ export function readDuration(typed: string): number | undefined {
     if (value === undefined) return undefined;
     seconds = seconds * 60 + value;
   }
-  // Rounding forgives the error in a product such as 4.1 times 60.
+  // Rounding removes the floating-point error of a product such as 4.1 times 60.
   return readWholeNumber(seconds.toFixed(2), 1, MAX_SECONDS);
 }
 
@@ -38,6 +38,7 @@ export function readDuration(typed: string): number | undefined {
 function amountsIn(text: string): string[] | undefined {
   const parts = text.split(UNIT);
   const amounts = ['0', '0', '0'];
+  // The index in `amounts` of the last unit that was read.
   let place = -1;
   for (let at = 1; at < parts.length; at += 2) {
     const next = 'hms'.indexOf(parts[at][0]);

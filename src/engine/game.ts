@@ -7,13 +7,13 @@ import { type Direction, DIRECTIONS, isStuck, slide } from './slide.js';
 
 export type Status = 'playing' | 'won' | 'over';
 
-/** How a game is ended from outside: by its clock, or by the page. No undo leads out of either. */
+/** How a game is ended from outside: by its clock, or by the page. Neither can be undone. */
 export type Stop = 'time' | 'ended';
 
 /** Why a game is over. `moves` and `target` need a move limit. */
 export type Ending = 'stuck' | 'moves' | 'target' | Stop;
 
-/** The move that made a state. `motionOf` tells the rest of it. */
+/** The move that made a state. `motionOf` works out which tiles moved where. */
 export interface Move {
   readonly before: readonly number[];
   readonly direction: Direction;
@@ -35,7 +35,7 @@ export interface Game {
   readonly won: boolean;
   /** How many moves have been undone. */
   readonly undos: number;
-  /** Resolved, with the seed in use. */
+  /** With the defaults filled in, and the seed in use. */
   readonly settings: Settings;
   /** @internal The last move won the game, and the player has not gone on yet. */
   readonly justWon: boolean;
@@ -54,7 +54,7 @@ export interface Game {
 /** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
 export function createGame(input: SettingsInput = {}): Game {
   const declared = readSettings(input);
-  // Nobody else holds `declared`, and changing it is much quicker than freezing a copy.
+  // No other code has `declared`, and changing it is much quicker than freezing a copy.
   const settings = Object.freeze(Object.assign(declared, { seed: declared.seed ?? freshSeed() }));
   const cells = cellsOf(settings);
   let random = hash(settings.seed);
@@ -65,7 +65,7 @@ export function createGame(input: SettingsInput = {}): Game {
   return gameAt(settings, [{ cells, score: 0, moves: 0, random, packed: '' }]);
 }
 
-/** The game as it stood at the last of the checkpoints, with any win behind it. */
+/** The game at the last of the checkpoints. A win there counts as one that the player went on from. */
 export function gameAt(settings: Settings, checkpoints: readonly Checkpoint[]): Game {
   const { cells, score, moves, random } = checkpoints[checkpoints.length - 1];
   const { columns, rows } = shapeOf(settings.size);
@@ -77,7 +77,7 @@ export function gameAt(settings: Settings, checkpoints: readonly Checkpoint[]): 
     cells,
     score,
     moves,
-    status: ending ? 'over' : 'playing',
+    status: statusOf(ending, false),
     ending,
     won: reachesTarget(largestTile({ cells }), settings),
     settings,
@@ -105,7 +105,7 @@ export function play(game: Game, digit: number): Game {
   // A move that makes the target scores at least that much, so most moves skip `largestTile`.
   const justWon =
     !game.won && reachesTarget(points, settings) && reachesTarget(largestTile(slid), settings);
-  // Only a full board can be stuck, or one with walls, and those come from a position.
+  // A board can be stuck only if it is full or has walls, and only a position has walls.
   const stuck = (spawnCount === vacancies || settings.position !== null) && isStuck(cells, columns);
   const ending = endingAtLimit(settings, moves, justWon) ?? (stuck ? 'stuck' : null);
 
@@ -116,14 +116,14 @@ export function play(game: Game, digit: number): Game {
     recent = '';
   }
 
-  // Spelled out, in the same order as in `gameAt`: a spread would cost more than the move.
+  // Every field is listed, in the same order as in `gameAt`. A spread would be slower than the move.
   return {
     columns,
     rows: game.rows,
     cells,
     score,
     moves,
-    status: ending ? 'over' : justWon ? 'won' : 'playing',
+    status: statusOf(ending, justWon),
     ending,
     won: game.won || justWon,
     settings,
@@ -134,6 +134,11 @@ export function play(game: Game, digit: number): Game {
     recent,
     lastMove: { before: game.cells, direction, points },
   };
+}
+
+export function statusOf(ending: Ending | null, justWon: boolean): Status {
+  if (ending) return 'over';
+  return justWon ? 'won' : 'playing';
 }
 
 export function largestTile({ cells }: Pick<Game, 'cells'>): number {
@@ -155,7 +160,7 @@ export function endingAtLimit(
 }
 
 /**
- * Puts tiles on a board under construction, and gives the generator's state afterwards.
+ * Adds new tiles to `cells`, in place, and gives the generator's state afterwards.
  * Each tile takes one draw for its cell, then one for its value.
  */
 function spawn(
@@ -170,7 +175,7 @@ function spawn(
     random = advance(random);
     let skip = Math.floor(draw(random) * (vacancies - placed));
     let cell = -1;
-    // Counting without an `if` spares the processor a branch that it cannot predict.
+    // Walk to the chosen empty cell. An `if` here is slower, as the processor cannot predict it.
     while (skip >= 0) skip -= Number(cells[++cell] === 0);
     random = advance(random);
     cells[cell] = draw(random) < fourChance ? 4 : 2;

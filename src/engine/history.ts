@@ -36,10 +36,11 @@ export function unpackMoves(packed: string): string {
 /** True when the text is what `packMoves` gives for some moves of this number. */
 export function isPacked(packed: string, moves: number): boolean {
   const last = packed.slice(-1);
+  const movesInLast = moves % 3 || 3;
   return (
     /^[\w-]*$/.test(packed) &&
     packed.length === Math.ceil(moves / 3) &&
-    packMoves(unpackMoves(last).slice(0, moves % 3 || 3)) === last
+    packMoves(unpackMoves(last).slice(0, movesInLast)) === last
   );
 }
 

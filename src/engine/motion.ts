@@ -12,8 +12,8 @@ export interface Motion extends Move {
 }
 
 /**
- * The motion of the move that made this state, if a move did. It is worked out on request, by the
- * routine that made the move, so that replays and simulations do not pay for what nobody draws.
+ * The motion of the move that made this state, if a move did. It slides the old board again on
+ * request, so that a move which is never drawn, as in a search, does not record its motion.
  */
 export function motionOf(game: Game): Motion | null {
   const { lastMove, columns, cells } = game;

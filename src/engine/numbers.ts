@@ -26,7 +26,7 @@ export function readWholeNumber(
   min: number,
   max = Number.MAX_SAFE_INTEGER,
 ): number | undefined {
-  // In many countries 10.000 is ten thousand, so it must not pass for 10.
+  // In many countries 10.000 is ten thousand, so it must not be read as 10.
   const number = /[.．]\d{3}$/.test(text) ? undefined : readNumber(text, min, max);
   return Number.isInteger(number) ? number : undefined;
 }

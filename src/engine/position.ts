@@ -8,13 +8,13 @@ export type PositionArray = readonly number[] | readonly (readonly number[])[];
 
 export const POSITION_ACCEPTS = 'a board such as 2 0 / 0 4';
 
-/** An apostrophe straight after a digit opens nothing: it groups thousands, as in 1'024. */
+/** An apostrophe straight after a digit is not a quote: it groups thousands, as in 1'024. */
 const QUOTED = /\B["'‘’“”]([^"'‘’“”]*)["'‘’“”]/g;
 const INNERMOST_BRACKETS = /\[([^[\]]+)\][,;]?/g;
 
 /**
  * Gives the canonical text of a position, or throws a `RangeError` that names the cause.
- * One list of cells takes the declared shape if it fills it, and is otherwise square.
+ * A single row of cells gets the declared shape if it has that many cells, and is otherwise square.
  */
 export function readPosition(text: string, declared: { columns: number; rows: number }): string {
   const refusal = (cause: string): RangeError =>
@@ -38,7 +38,7 @@ export function readPosition(text: string, declared: { columns: number; rows: nu
     }),
   );
   const cells = rows.flat();
-  if (!cells.some((value) => value)) throw refusal('it has no tile');
+  if (cells.every((value) => value === 0)) throw refusal('it has no tile');
   if (!hasTile(cells) && cells.filter((value) => value === 0).length < 2) {
     throw refusal('its walls leave no room for two tiles');
   }
@@ -75,7 +75,7 @@ function valueOf(cell: string): number {
   return cell === '#' ? WALL : Number(cell);
 }
 
-/** Writes an array as text for `readPosition` to judge. Any other value is given back. */
+/** Writes an array as text for `readPosition` to check. Any other value is returned unchanged. */
 export function arrayAsText<Other>(value: PositionArray | Other): string | Other {
   if (!Array.isArray(value)) return value as Other;
   return value.length > 0 ? write(value, 2) : '';
@@ -96,7 +96,9 @@ function write(value: unknown, depth: number): string {
  * would be equally wide without them, but shifted. Tabs before every row are only indentation.
  */
 function hasBlankAtEdge(text: string): boolean {
-  return [/\S\t\S/, /\n\t\S/, /\n\S/, /\S\t\r?\n/].every((sign) => sign.test(text));
+  const hasTabsBetweenCells = /\S\t\S/.test(text);
+  const onlySomeRowsStartWithTab = /\n\t\S/.test(text) && /\n\S/.test(text);
+  return hasTabsBetweenCells && onlySomeRowsStartWithTab && /\S\t\r?\n/.test(text);
 }
 
 /** The rows and ruled lines, without quotes and brackets. */
@@ -105,6 +107,7 @@ function splitLines(typed: string): string[] {
   // A printed array wraps after any comma, so there a line break does not end a row.
   const lines = (text.includes('[') ? text.replace(/,\s+/g, ',') : text)
     .replace(QUOTED, unquote)
+    // Once for the brackets of each row, and once for those around all the rows.
     .replace(INNERMOST_BRACKETS, '$1\n')
     .replace(INNERMOST_BRACKETS, '$1\n')
     .split(/[/\r\n]/)
@@ -118,7 +121,9 @@ function splitLines(typed: string): string[] {
 
 /** Quotes hold one cell or whole rows. Anything else keeps them, and so is refused. */
 function unquote(quoted: string, inside: string): string {
-  return `${readCell(inside.trim() || '0') ?? (/[\s/]/.test(inside) ? `\n${inside}\n` : quoted)}`;
+  const cell = readCell(inside.trim() || '0');
+  if (cell !== undefined) return String(cell);
+  return /[\s/]/.test(inside) ? `\n${inside}\n` : quoted;
 }
 
 /** True for `|---|:-:|`, `+---+` or `├───┤`, but not for `- - -`, which is empty cells. */
@@ -132,7 +137,8 @@ function findDoubtfulRow(lines: string[]): number {
   const mayBeRule = lines.length > 2 && /^\|?( *- *\|)+[ -]*$/.test(lines[1]);
   if (!lines.some(isRule)) return mayBeRule ? 1 : -1;
 
-  // Unless every row is ruled off, a blank one in the top band may be a heading, or padding.
+  // A band is the rows between two ruled lines. Unless each row is a band of its own, a blank row
+  // in the top band may be a heading, or padding.
   let bands: string[][] = [[]];
   for (const line of lines) {
     if (isRule(line)) bands.push([]);
@@ -151,7 +157,7 @@ function splitCells(framed: string[]): string[][] {
     const row = framedRow.slice(start, end).trim();
     if (row.includes('|')) return row.split('|').map((cell) => cell.trim() || '0');
     if (row.includes(';')) return row.split(';').map((cell) => cell.trim());
-    // Like two commas, two tabs leave a cell blank, which is refused rather than closed up.
+    // Two tabs, like two commas, have a blank cell between them. It is kept, and refused later.
     return row
       .replaceAll('\t\t', ',,')
       .replace(/\s+/g, ' ')

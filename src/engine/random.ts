@@ -19,14 +19,14 @@ export function advance(state: number): number {
   return (state + 0x9e3779b9) | 0;
 }
 
-/** The draw that a state stands for, from 0 up to 1, by MurmurHash3's finalising constants. */
+/** The random number of a state, from 0 up to 1. The constants are from MurmurHash3's last step. */
 export function draw(state: number): number {
   let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** Seeds drawn ahead, because one call to `crypto` takes longer than all the rest of a deal. */
+/** Seeds made in advance, because one call to `crypto` takes longer than all the rest of a deal. */
 const seeds: bigint[] = [];
 
 /** The engine's only source of chance, used when a game is dealt without a seed. */

@@ -1,7 +1,7 @@
 import { cellsOf, survey } from './board.js';
 import { type DeclaredSettings, ORDINARY } from './settings.js';
 
-/** The setting that keeps any play from reaching the target, if that shows without playing. */
+/** The setting that makes the target impossible to reach, if simple arithmetic can show that. */
 export function findObstacle(
   settings: DeclaredSettings,
 ): 'size' | 'spawnTiles' | 'maxMoves' | undefined {

@@ -7,7 +7,7 @@ import { EXTRA_NAMES, type Settings } from './settings.js';
 import { extrasOf, V1_SETTINGS, v1ValuesOf } from './stored-settings.js';
 import { fromUtf8, toUtf8 } from './utf8.js';
 
-/** What a header says of the play, beside the settings. */
+/** What a header holds besides the settings. */
 export interface Progress {
   moves: number;
   undos: number;
@@ -20,7 +20,7 @@ export interface Header extends Progress {
   start: Game;
 }
 
-/** The version and the header, with a dot between. Whatever `v1` can hold is written as `v1`. */
+/** The version and the header, with a dot between. It is `v2` only if `v1` cannot hold the game. */
 export function writeHeader(settings: Settings, { moves, undos, win, stop }: Progress): string {
   const fields = [moves, undos, win, ...v1ValuesOf(settings)];
   const extras = extrasOf(settings);

@@ -21,12 +21,12 @@ const MAX_LENGTH = 1_000_000;
 /** The quotes, brackets and punctuation that a sentence or a chat puts around a record. */
 const PUNCTUATION = /["'`*()<>[\].,;:!?…‘-„«»「」（）。、]+/g;
 
-/** How far a game has come with its win. */
+/** The values of a header's `win`. */
 const NOT_WON = 0;
 const JUST_WON = 1;
 const WON_EARLIER = 2;
 
-/** A record taken apart. */
+/** A parsed record, whose moves have not been played yet. */
 interface Contents extends Header {
   packed: string;
 }
@@ -77,6 +77,7 @@ export function movesOf(game: Game): Direction[] {
   return [...digits].map((digit) => DIRECTIONS[Number(digit)]);
 }
 
+/** Checks everything that can be checked without playing the moves. */
 export function parseRecord(record: string): Contents {
   if (typeof record !== 'string') throw new TypeError(mustBe('record', 'text', record));
   if (record.length > MAX_LENGTH) {
@@ -139,7 +140,7 @@ function replay({ moves, packed, undos, win, stop }: Contents, from: Game): Game
     const moved = game.moves > at;
     if (!moved) throw new RecordError('illegal-move', `has an illegal move: ${at + 1}`);
   }
-  // A win that the moves do not show can only be one that was undone.
+  // If the header has a win and the moves do not, the winning move must have been undone.
   const undone = undos > 0 && game.settings.target !== 'none';
   const mayBeEarlier = keepsUndoneWin(game.settings) && (game.won || undone);
   if (win !== winOf(game) && !(win === WON_EARLIER && mayBeEarlier)) throw altered('win');

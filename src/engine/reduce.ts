@@ -75,7 +75,7 @@ export function keepsUndoneWin({ maxMoves }: Settings): boolean {
   return maxMoves === undefined;
 }
 
-/** A game that is already over only loses its way back by undo. */
+/** A game that is already over keeps its `ending`, but can no longer be undone. */
 function end(game: Game, stop: Stop): Game {
   if (stop !== 'ended' && (stop !== 'time' || game.settings.timeLimit === undefined)) {
     throw new RangeError(mustBe('reason', 'ended, or time in a game with a timeLimit', stop));

@@ -21,7 +21,7 @@ export interface Settings {
   readonly spawnTiles?: number;
 }
 
-/** The settings that are left out while they have these values, as they do in an ordinary game. */
+/** The defaults of the extra rules. A rule that has its default is left out of `Settings`. */
 export const ORDINARY = { maxMoves: Infinity, spawnTiles: 1, timeLimit: Infinity } as const;
 
 type ExtraName = keyof typeof ORDINARY;
@@ -37,7 +37,7 @@ export type SettingsInput = {
   readonly [Name in keyof Settings]?: Name extends 'position' ? PositionInput : Input;
 };
 
-/** Settings before a game is dealt, when the seed may still be open. */
+/** Settings before a game is dealt, when the seed may not be chosen yet. */
 export type DeclaredSettings = Omit<Settings, 'seed'> & { readonly seed: string | null };
 
 export interface Reader<Value> {
@@ -71,7 +71,11 @@ export const SETTING_READERS: Readers<Required<Settings>> = {
     accepts: '2 to 32, or columns by rows such as 4x6',
     read(text) {
       const sides = toAscii(text).split(/[x×*]|by/i);
-      return sides.length > 2 ? undefined : readSize(sides[0], sides[1] ?? sides[0]);
+      if (sides.length > 2) return undefined;
+      const [columns, rows] = [sides[0], sides[1] ?? sides[0]].map((side) =>
+        readWholeNumber(side, 2, MAX_SIDE),
+      );
+      return columns && rows ? sizeOf(columns, rows) : undefined;
     },
   },
   target: {
@@ -107,11 +111,6 @@ export const SETTING_READERS: Readers<Required<Settings>> = {
 };
 
 const SETTING_NAMES = Object.keys(SETTING_READERS) as (keyof Settings)[];
-
-function readSize(across: Input, down: Input): Size | undefined {
-  const [columns, rows] = [across, down].map((side) => readWholeNumber(`${side}`, 2, MAX_SIDE));
-  return columns === undefined || rows === undefined ? undefined : sizeOf(columns, rows);
-}
 
 /** Reads one value, or gives `null` for "the default". Throws an error that names a bad one. */
 export function readValue<Value>(
@@ -178,7 +177,7 @@ export function readSettings(input: SettingsInput): DeclaredSettings {
   return settings;
 }
 
-/** The first setting in which a game departs from those declared. An open seed matches any. */
+/** The first setting in which a game differs from those declared. A `null` seed matches any. */
 export function findMismatch(
   settings: Settings,
   declared: DeclaredSettings,

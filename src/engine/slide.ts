@@ -18,8 +18,8 @@ export interface Slide {
   vacancies: number;
 }
 
-/** Told of each tile: its cell before and after, and whether it merged into a tile there. */
-type Witness = (from: number, to: number, merges: boolean) => void;
+/** Called for each tile, with its cell before and after, and whether it merged into a tile there. */
+type TileListener = (from: number, to: number, merges: boolean) => void;
 
 /**
  * Slides and merges every tile, or gives `null` when none can move.
@@ -30,7 +30,7 @@ export function slide(
   before: readonly number[],
   columns: number,
   direction: Direction,
-  witness?: Witness,
+  onTile?: TileListener,
 ): Slide | null {
   const count = before.length;
   const across = direction === 'left' || direction === 'right';
@@ -48,8 +48,8 @@ export function slide(
   for (let lines = count / length; lines > 0; lines--, edge += across ? columns : 1) {
     let to = edge - stride;
     // The value of the tile placed last, while it can still merge.
-    let open = 0;
-    for (let left = length, from = edge; left > 0; left--, from += stride) {
+    let mergeable = 0;
+    for (let unread = length, from = edge; unread > 0; unread--, from += stride) {
       const value = before[from];
       cells[from] = 0;
       if (value === 0) continue;
@@ -57,19 +57,20 @@ export function slide(
         // The rest of the line slides toward the wall, as it would toward the edge.
         cells[from] = WALL;
         to = from;
-        open = 0;
+        mergeable = 0;
         vacancies--;
         continue;
       }
-      if (value === open) {
-        points += cells[to] = value * 2;
-        open = 0;
+      if (value === mergeable) {
+        cells[to] = value * 2;
+        points += value * 2;
+        mergeable = 0;
       } else {
         to += stride;
-        cells[to] = open = value;
+        cells[to] = mergeable = value;
         vacancies--;
       }
-      witness?.(from, to, open === 0);
+      onTile?.(from, to, mergeable === 0);
       if (to !== from) moved = true;
     }
   }

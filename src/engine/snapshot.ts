@@ -1,4 +1,4 @@
-import { createGame, endingAtLimit, type Game, gameAt } from './game.js';
+import { createGame, endingAtLimit, type Game, gameAt, statusOf } from './game.js';
 import { isCell, isCount, isScore } from './numbers.js';
 import { isGeneratorState } from './random.js';
 import { MAX_MOVES } from './record.js';
@@ -6,8 +6,8 @@ import { reduce } from './reduce.js';
 import { WALL } from './slide.js';
 
 /**
- * A game without its history, for saving one that has outgrown a record.
- * It proves nothing, so it never leaves the player's own browser.
+ * A game without its history, for saving one that has too many moves for a record.
+ * It cannot be verified, so it is used only in the player's own save.
  */
 export type Snapshot = Omit<
   Game,
@@ -23,7 +23,7 @@ export function toSnapshot(game: Game): Snapshot {
 export function fromSnapshot(snapshot: Snapshot): Game {
   const { cells, score, moves, random, undos, won, justWon, stop } = snapshot;
   const { settings, cells: dealt } = createGame(snapshot.settings);
-  const sound =
+  const isValid =
     settings.seed === snapshot.settings.seed &&
     cells.length === dealt.length &&
     cells.every((value, cell) => (dealt[cell] === WALL ? value === WALL : isCell(value))) &&
@@ -32,11 +32,11 @@ export function fromSnapshot(snapshot: Snapshot): Game {
     moves > MAX_MOVES &&
     isGeneratorState(random) &&
     [won, justWon].every((flag) => typeof flag === 'boolean');
-  if (!sound) throw new RangeError('The snapshot is damaged');
+  if (!isValid) throw new RangeError('The snapshot is damaged');
 
   const game = gameAt(settings, [{ cells, score, moves, random, packed: '' }]);
   const ending = endingAtLimit(settings, moves, justWon) ?? game.ending;
-  const status = ending ? 'over' : justWon ? 'won' : 'playing';
+  const status = statusOf(ending, justWon);
   const restored: Game = { ...game, undos, won, justWon, status, ending };
   return stop ? reduce(restored, { type: 'end', reason: stop }) : restored;
 }

@@ -14,7 +14,8 @@ export function toNfc(text: string): string {
 function sortMarks(run: string): string {
   const stretches: string[][] = [[]];
   for (const mark of run.replace(/./gu, (composed) => composed.normalize('NFD'))) {
-    // U+0345 sorts last and U+0334 first, so they swap unless this is a mark that none may cross.
+    // Normalising never moves a mark past certain others, so each of those starts a new stretch.
+    // U+0345 sorts last and U+0334 first, so they swap unless one of those is between them.
     if (isOutOfOrder(`\u0345${mark}\u0334`)) stretches[stretches.length - 1].push(mark);
     else stretches.push([mark], []);
   }
