@@ -17,7 +17,7 @@ export interface Review {
    * to the last. It has at least two points. A part that has not been looked at is `null`.
    */
   readonly chart: readonly (number | null)[];
-  /** In the order of play. Until the last report, a mark may give way to a costlier one. */
+  /** In the order of play. Until the last report, a costlier mark may replace one of these. */
   readonly marks: readonly Mark[];
 }
 
@@ -28,7 +28,7 @@ export type Steps<Result = void> = Generator<void, Result, void>;
 export interface Fault {
   /** An index into `DIRECTIONS`. */
   readonly better: number;
-  /** What the move threw away. At 1 or more, that is about all the player's prospects. */
+  /** How much the move lost. At 1 or more, the player has almost no chance left. */
   readonly cost: number;
 }
 
@@ -38,7 +38,7 @@ export const LEAST_SCORE_COST = 0.1;
 const MOST_POINTS = 121;
 const MOST_MARKS = 5;
 
-/** Faults fewer moves apart than this are one slip, and only the costliest is marked. */
+/** Faults fewer moves apart than this count as one mistake, and only the costliest is marked. */
 const MARK_GAP = 20;
 
 /** Collects what a review finds, and chooses the marks. */

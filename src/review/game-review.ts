@@ -36,7 +36,7 @@ export class GameReview {
     this.#lastMoves = new LastMoves(solver);
     const start = past.at(past.first);
     this.#hasGoal = !!start.goal && !this.#lastMoves.isHopeless(start);
-    // A line that made the target within its limit has no faults.
+    // A game that made the target within its limit has no faults.
     const isSolved = this.#hasGoal && !past.at(past.last).goal;
     this.#judged = isSolved ? past.first : past.last;
   }
@@ -70,14 +70,15 @@ export class GameReview {
     return sum / moves.size;
   }
 
+  /** How well the player stood after this many moves, from 0 for lost to 1 for safe. */
   *#standingAt(move: number, budget: number): Steps<number> {
     const past = this.#past;
     if (move === past.last && move > past.first && past.winsAt(move - 1)) return 1;
     const moment = this.#momentAt(move);
     if (this.#lastMoves.isHopeless(moment)) return 0;
     if (moment.movesLeft === 0) return moment.goal ? 0 : 1;
-    const chances = moment.goal && (yield* this.#lastMoves.prospects(moment));
-    if (chances) return Math.min(1, Math.max(0, ...chances.values));
+    const prospects = moment.goal ? yield* this.#lastMoves.prospects(moment) : undefined;
+    if (prospects) return Math.min(1, Math.max(0, ...prospects.values));
     return yield* this.#survival.standing(moment, budget);
   }
 
@@ -105,7 +106,7 @@ export class GameReview {
     return (this.#survival.work + this.#readingWork) / FAULT_BUDGET;
   }
 
-  /** Half is the chart. Half is the faults, which end with the moves or with their budget. */
+  /** Half of the progress is the chart. Half is the search for faults, until the moves or the budget run out. */
   #noteProgress(point: number): void {
     const { first, last } = this.#past;
     const charted = 1 - point / this.#findings.chart.length;

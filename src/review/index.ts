@@ -6,7 +6,7 @@ import { workerSource } from './worker-source.js';
 
 export type { Mark, Review } from './findings.js';
 
-/** How long the review keeps the page's own thread before it gives way. */
+/** Without a worker, the review blocks the page for about this long at a time. */
 const TASK_MS = 8;
 
 /**

@@ -1,4 +1,4 @@
-import { highest, MAX_DEPTH } from '../solver/board.js';
+import { highest, MAX_DEPTH, MOVES } from '../solver/board.js';
 import { LimitSearch } from '../solver/limit-search.js';
 import type { Solver } from '../solver/solver.js';
 import { mayReach } from '../solver/tally.js';
@@ -16,8 +16,8 @@ const SAMPLES = [Infinity, 200, 40];
 const LEAST_EXACT_COST = 0.25;
 const LEAST_SAMPLED_COST = 0.4;
 
-/** Giving up the last chance is a fault, unless it was slimmer than this. */
-const SLIMMEST_CHANCE = 0.05;
+/** Giving up the last chance is a fault, unless it was smaller than this. */
+const LEAST_CHANCE = 0.05;
 
 /** What each move can expect by the limit: the chance of the goal, or with none, the points. */
 export interface Prospects {
@@ -63,7 +63,7 @@ export class LastMoves {
     const board = this.#solver.load(moment);
     const question = { ...moment, board, horizon: moment.movesLeft, samples };
     const values: number[] = [];
-    for (let move = 0; move < 4; move++) {
+    for (const move of MOVES) {
       const search = new LimitSearch(question, BUDGET, this.#seen);
       values.push(search.rateMove(move));
       yield;
@@ -84,7 +84,7 @@ export function faultNearLimit(
     const cost = lost / (score + values[better]);
     return cost >= LEAST_SCORE_COST ? { better, cost } : undefined;
   }
-  if (isExact && values[played] === 0 && lost >= SLIMMEST_CHANCE) return { better, cost: 1 };
+  if (isExact && values[played] === 0 && lost >= LEAST_CHANCE) return { better, cost: 1 };
   const least = isExact ? LEAST_EXACT_COST : LEAST_SAMPLED_COST;
   return lost >= least ? { better, cost: lost } : undefined;
 }

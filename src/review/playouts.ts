@@ -4,8 +4,8 @@ import type { Moment } from './past.js';
 
 /**
  * Plays on from one moment as a quick player would, who takes the move whose board looks best and
- * looks no further. The full solver escapes from nearly any mess, so it would tell little of how a
- * person stands.
+ * looks no further. The full solver survives nearly any position, so it would say little about a
+ * person's chances.
  */
 export class Playouts {
   /** The units of work done so far, as the solver counts them. */
@@ -34,6 +34,7 @@ export class Playouts {
   run(sample: number, firstMove?: number): number {
     const { ranks, moves } = this.#moment;
     ranks.forEach((rank, cell) => this.#board.place(0, cell, rank));
+    // The same moment and sample always get the same tiles, so two first moves compare fairly.
     this.#random = draw(advance(moves << 10) + sample) * 2 ** 32;
     let move = firstMove ?? this.#choose();
     for (let made = 0; made < this.#horizon; made++) {

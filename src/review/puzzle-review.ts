@@ -38,7 +38,7 @@ export class PuzzleReview {
   /** Absent in a game for points. */
   #goal?: number;
   /** The prize at the top of the chart. */
-  #par = 1;
+  #topPrize = 1;
   #searches = 0;
 
   constructor(past: Past, findings: Findings, solver: Solver) {
@@ -61,7 +61,7 @@ export class PuzzleReview {
       start = yield* this.#outlookAt(first);
     }
     const end = yield* this.#outlookAt(last);
-    if (!this.#goal) this.#par = Math.max(start.prize, end.prize);
+    if (!this.#goal) this.#topPrize = Math.max(start.prize, end.prize);
     this.#draw(end, end);
     yield* this.#explain(start, end);
   }
@@ -80,8 +80,9 @@ export class PuzzleReview {
 
   /** A move is at fault only if a way was found before it, and is proven to be gone after it. */
   #judge({ move, prize, way }: Outlook, after: Outlook): void {
-    const cost = (prize - after.prize) / this.#par;
-    if (way === undefined || !after.isProven || !(cost >= LEAST_SCORE_COST)) return;
+    if (way === undefined || !after.isProven || after.prize >= prize) return;
+    const cost = (prize - after.prize) / this.#topPrize;
+    if (cost < LEAST_SCORE_COST) return;
     this.#findings.addFault(move, this.#past.playedAt(move), { better: way, cost });
   }
 
@@ -93,7 +94,7 @@ export class PuzzleReview {
       if (move < from.move || move > to.move) continue;
       const along = (move - from.move) / Math.max(1, to.move - from.move);
       const prize = from.prize + along * (to.prize - from.prize);
-      findings.chart[point] = prize < this.#par ? prize / this.#par : 1;
+      findings.chart[point] = prize < this.#topPrize ? prize / this.#topPrize : 1;
     }
   }
 

@@ -1,4 +1,4 @@
-import { highest, WALL_RANK } from '../solver/board.js';
+import { highest, WALL_RANK, withoutWalls } from '../solver/board.js';
 import type { Solver } from '../solver/solver.js';
 import type { Fault, Steps } from './findings.js';
 import type { Moment } from './past.js';
@@ -63,7 +63,7 @@ export class Survival {
     return shortfall > 0 && cost >= LEAST_COST ? { better, cost } : undefined;
   }
 
-  /** How much less the playouts last after `played`, less two standard errors to allow for luck. */
+  /** How much shorter the playouts are after `played`, minus two standard errors to allow for luck. */
   *#shortfall(moment: Moment, played: number, better: number): Steps<number> {
     const playouts = this.#playoutsFrom(moment);
     const affordable = Math.floor(TRIAL_BUDGET / playouts.fullCost);
@@ -84,15 +84,14 @@ export class Survival {
 
   #playoutsFrom(moment: Moment): Playouts {
     const horizon = horizonOf(moment);
-    // The solver picks a board that can hold what its own search may add, which is far less.
+    // A playout adds more tiles than a search does, so ask for a board that can hold them all.
     const board = this.#solver.load({ ...moment, spawnTiles: moment.spawnTiles * horizon });
     return new Playouts(board, moment, horizon);
   }
 }
 
 function horizonOf({ ranks, movesLeft }: Moment): number {
-  const open = ranks.filter((rank) => rank !== WALL_RANK).length;
-  return Math.min(MOVES_A_CELL * open, LONGEST_PLAYOUT, movesLeft);
+  return Math.min(MOVES_A_CELL * withoutWalls(ranks).length, LONGEST_PLAYOUT, movesLeft);
 }
 
 /** True if the board cannot fill up within a playout. Among walls, one can be stuck before that. */

@@ -26,7 +26,7 @@ export function readPosition(game: unknown): Position {
   const { spawnTiles: newTiles = 1, maxMoves, target = 'none' } = rules;
   const spawnTiles = readCount('game.settings.spawnTiles', newTiles, 0);
   const movesLeft = maxMoves === undefined ? Infinity : readMovesLeft(maxMoves, moves);
-  // In any other game, staying alive is the way to the target.
+  // Only these two kinds of game need a goal. In any other, surviving leads to the target.
   const goal = movesLeft < Infinity || spawnTiles === 0 ? readGoal(target, ranks) : undefined;
   return { columns: width, rows: height, ranks, fourChance, spawnTiles, movesLeft, goal };
 }
@@ -79,8 +79,9 @@ function readRank(cell: unknown, index: number): number {
 }
 
 function readObject(name: string, value: unknown): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null)
+  if (typeof value !== 'object' || value === null) {
     throw new TypeError(mustBe(name, 'an object', value));
+  }
   return value as Record<string, unknown>;
 }
 

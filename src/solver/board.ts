@@ -2,8 +2,8 @@
  * What the search needs from a board.
  *
  * Tiles are held as ranks: 1 for a 2, 2 for a 4, 11 for 2048, and 0 for an empty cell. A board
- * keeps one position for each ply of the line being searched, so that searching allocates nothing:
- * a move reads the position at `ply` and writes the one at `ply + 1`.
+ * keeps one position for each ply, which is the number of moves that the search has made so far.
+ * A move reads the position at `ply` and writes the one at `ply + 1`, so searching allocates nothing.
  */
 export interface Board {
   readonly cellCount: number;
@@ -26,6 +26,7 @@ export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
+export const MOVES: readonly number[] = [UP, RIGHT, DOWN, LEFT];
 
 /** The most new tiles that the search can look ahead. */
 export const MAX_DEPTH = 16;
@@ -39,10 +40,12 @@ export const MAX_RANK = 53;
 /** What a wall's cell holds: no tile's rank, and not empty. */
 export const WALL_RANK = 255;
 
-export const legalMoves = (board: Board): number[] =>
-  [0, 1, 2, 3].filter((move) => board.slide(0, move));
+export const withoutWalls = (ranks: readonly number[]): number[] =>
+  ranks.filter((rank) => rank !== WALL_RANK);
 
-/** The move with the highest value. Of equals, it is the first. */
+export const legalMoves = (board: Board): number[] => MOVES.filter((move) => board.slide(0, move));
+
+/** The move with the highest value. If several are equal, it is the first. */
 export const highest = (values: readonly number[]): number => values.indexOf(Math.max(...values));
 
 /** The units of work for trying one move in a search that does not evaluate the board afterwards. */

@@ -1,7 +1,7 @@
 /** With this few cells left over, after one for each size of tile, a board gets the whole budget. */
 const TIGHT_ROOM = 6;
 
-/** However roomy the board, it gets this share of the budget, and this much if the budget allows. */
+/** Even an empty board gets this share of the budget, and this much work if the budget allows. */
 const LEAST_SHARE = 1 / 16;
 const LEAST_WORK = 20_000;
 

@@ -13,10 +13,10 @@ const FEWEST_SAMPLES = 8;
 /** A chance of 1, less rounding and the search's small charge for each move. */
 const CERTAIN = 1 - 1e-7;
 
-/** Short of the limit, a smaller value than this may be a gamble that there is no need to take. */
+/** While many moves are left, a smaller chance than this is not worth the risk. */
 const LIKELY = 0.4;
 
-/** With no more moves than this beyond what the search sees, it takes any chance that it finds. */
+/** If the limit is at most this many moves past what the search sees, any chance is worth taking. */
 const SLACK = 6;
 
 /** Every move multiplies the lines by three or four, so points are counted no further than this. */
@@ -29,7 +29,7 @@ export interface Limit extends NewTiles {
 }
 
 /**
- * Rates the moves of a game with new tiles, once its target or its last move is in sight.
+ * Rates the moves of a game with new tiles, once its target or its last move is near.
  * It chooses how far each `LimitSearch` looks and how closely, so that together they fit the budget.
  */
 export class Endgame {
@@ -61,7 +61,7 @@ export class Endgame {
     while (horizon <= furthest && !mayReach(board, 0, goal, horizon, limit, 0)) horizon++;
     if (horizon > furthest) return undefined;
 
-    // Exactly, one move further each time, until a win is certain or the limit is reached.
+    // First search exactly, one move further each time, until a win is certain or the limit is reached.
     for (; horizon <= furthest; horizon++) {
       const values = this.search(goal, horizon, Infinity, EXACT_SHARE);
       if (!values) break;
@@ -70,7 +70,7 @@ export class Endgame {
       if (horizon === movesLeft) return chance > 0 ? values : undefined;
     }
 
-    // By samples: first as far as the budget sees, and then as closely as it allows.
+    // Then use samples: go as deep as the budget allows, and spend the rest on more samples.
     let values: number[] | undefined;
     let reached = 0;
     for (; horizon <= furthest; horizon++) {

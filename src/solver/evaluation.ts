@@ -52,7 +52,7 @@ export class Evaluation {
     return score;
   }
 
-  /** The cost of losing a game with this largest rank. Even an early loss costs a weight in full. */
+  /** The cost of losing a game with this largest rank. Below the 1024 tile, it costs the same as there. */
   loss(topRank: number): number {
     return this.losses[Math.max(topRank, 10)];
   }
@@ -70,7 +70,10 @@ function unsorted(line: Uint8Array, length: number, height: Curve): number {
   return Math.min(rises, falls);
 }
 
-/** How much water the line would hold. Walking in from the lower end, the rim so far sets the level. */
+/**
+ * How far the cells lie below larger tiles on both sides of them, in total. It walks inward, always
+ * from the lower end, so the largest tile so far is the lower of a cell's two sides.
+ */
 function pitDepth(line: Uint8Array, length: number, height: Curve): number {
   let depth = 0;
   let rim = 0;

@@ -31,7 +31,7 @@ export function bestMove(game: VisibleGame, options?: BestMoveOptions): Directio
 
 /**
  * Rates each direction: a number, higher being better, or null where nothing moves. With the same
- * arguments, `bestMove` gives the highest, and of equals the first of up, right, down and left.
+ * arguments, `bestMove` gives the highest, and if several are equal, the first of up, right, down and left.
  * The numbers compare the moves of one position, and not one position with another.
  *
  * @throws {TypeError | RangeError} naming the argument that is wrong.

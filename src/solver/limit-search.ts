@@ -1,4 +1,4 @@
-import { type Board, slideCost } from './board.js';
+import { type Board, MOVES, slideCost } from './board.js';
 import { Dealer, type NewTiles } from './dealer.js';
 import { Meter } from './meter.js';
 import { hasRank, mayReach, worth } from './tally.js';
@@ -23,7 +23,7 @@ export interface Question extends NewTiles {
 
 /**
  * One expectimax search of a fixed number of moves, for what the game itself counts: the chance of
- * making the target, or the points. It needs no evaluation, and a stuck board only earns no more.
+ * making the target, or the points. It needs no evaluation: a stuck board just earns nothing more.
  */
 export class LimitSearch extends Meter {
   private readonly question: Question;
@@ -40,9 +40,9 @@ export class LimitSearch extends Meter {
     this.delay = question.samples === Infinity ? EXACT_DELAY : SAMPLED_DELAY;
   }
 
-  /** The value of each of the four moves, or -Infinity where nothing moves. Void once exhausted. */
+  /** The value of each of the four moves, or -Infinity where nothing moves. Ignore them if `exhausted`. */
   rate(): number[] {
-    return [0, 1, 2, 3].map((move) => this.rateMove(move));
+    return MOVES.map((move) => this.rateMove(move));
   }
 
   rateMove(move: number): number {
@@ -83,8 +83,9 @@ export class LimitSearch extends Meter {
   private bestOverMoves(ply: number, samples: number): number {
     if (!this.spend(4 * slideCost(this.question.board))) return 0;
     let best = 0;
-    for (let move = 0; move < 4; move++)
+    for (let move = 0; move < 4; move++) {
       best = Math.max(best, this.valueOfMove(ply, move, samples));
+    }
     return best;
   }
 }

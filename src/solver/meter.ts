@@ -2,7 +2,7 @@
 export class Meter {
   /** The units of work done so far. It never exceeds the budget. */
   work = 0;
-  /** Once the budget has refused some work, the values of the search under way are void. */
+  /** Once the budget has refused some work, the values of the current search must not be used. */
   exhausted = false;
   readonly budget: number;
 

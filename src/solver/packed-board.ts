@@ -2,6 +2,7 @@ import { DOWN, LEFT, MAX_DEPTH, PLIES, UP, WALL_RANK, type Board } from './board
 import type { Evaluation } from './evaluation.js';
 import { BLANK_SCORE, LineTables } from './line-tables.js';
 
+/** A total at or below this has a blank entry in it. */
 const LOWEST_SCORE = BLANK_SCORE / 2;
 
 /**
@@ -89,8 +90,9 @@ export class PackedBoard implements Board {
       }
       const newFirst = a | (b << 16);
       const newSecond = c | (d << 16);
-      if (newFirst !== first || newSecond !== second)
+      if (newFirst !== first || newSecond !== second) {
         best = Math.max(best, this.score(newFirst, newSecond));
+      }
     }
     return best === LOWEST_SCORE ? -Infinity : best;
   }

@@ -1,11 +1,11 @@
-import { type Board, slideCost } from './board.js';
+import { type Board, MOVES, slideCost } from './board.js';
 import type { Meter } from './meter.js';
 import { hasRank, worth } from './tally.js';
 
 /** However large the budget, the positions that are remembered hold no more cells than this. */
 const MOST_CELLS = 2 ** 24;
 
-/** The share of its rating that a way loses for each move that it is longer than the best. */
+/** A way loses this share of its rating for each move that it is longer than the best way. */
 const DELAY = 1e-9;
 
 /** A position that the search has met, and the shortest way to it. */
@@ -28,9 +28,9 @@ export interface Place {
  */
 export class Puzzle {
   /**
-   * The nearest tile of rank `goal`, or else the nearest of the highest scores. After its first
-   * move, the next search meets the same end sooner, or a better one, so following the answers
-   * never goes in a circle.
+   * The nearest place with a tile of rank `goal`, or else the nearest one with the highest score.
+   * After its first move, the next search finds the same place sooner, or a better one. So a player
+   * who follows the answers never goes in a circle.
    */
   best: Place;
   private readonly board: Board;
@@ -72,7 +72,7 @@ export class Puzzle {
   rate(meter: Meter): number[] {
     while (this.mayGoOn(meter)) this.visitNext();
     const { exits } = this.queue[0];
-    return [0, 1, 2, 3].map((move) => {
+    return MOVES.map((move) => {
       const exit = exits[move];
       return exit ? this.rateFrom(exit) : -Infinity;
     });

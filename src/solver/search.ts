@@ -1,18 +1,18 @@
-import { legalMoves, MAX_DEPTH, type Board } from './board.js';
+import { legalMoves, MAX_DEPTH, MOVES, type Board } from './board.js';
 import { Dealer } from './dealer.js';
 import { Meter } from './meter.js';
 import type { Transpositions } from './transpositions.js';
 
-/** A line of play is cut off once its share of the budget, by its odds, is under this many moves. */
+/** A line of play is cut off once its odds, times the budget, would pay for fewer moves than this. */
 const FEWEST_MOVES = 100;
 
 /** Each level multiplies the cost by a little less than the one before, as more lines are cut off. */
 const GROWTH_DECAY = 0.7;
 
-/** What a loss costs extra for each level sooner that it comes, so that a doomed game plays on. */
+/** A loss costs this much more for each level that it comes earlier, so a lost game lasts as long as it can. */
 const EARLY_LOSS = 0.125;
 
-/** With several new tiles a move, a line tries one deal for every so many moves in its share. */
+/** With several new tiles a move, a line tries one deal for every this many moves that it can pay for. */
 const MOVES_A_DEAL = 400;
 const FEWEST_DEALS = 6;
 
@@ -86,7 +86,7 @@ export class Search extends Meter {
   private rateAtDepth(moves: readonly number[], depth: number): number[] {
     this.seen.clear();
     this.canDeepen = false;
-    return [0, 1, 2, 3].map((move) => {
+    return MOVES.map((move) => {
       if (!moves.includes(move)) return -Infinity;
       this.board.slide(0, move);
       return this.endsHere(depth, 1) ? this.board.evaluate(1) : this.averageOverTiles(1, depth, 1);

@@ -1,4 +1,4 @@
-import { type Board, highest, legalMoves, WALL_RANK } from './board.js';
+import { type Board, highest, legalMoves, withoutWalls } from './board.js';
 import { effort } from './effort.js';
 import { Endgame } from './endgame.js';
 import { Evaluation } from './evaluation.js';
@@ -88,7 +88,7 @@ export class Solver {
 
   /** What the search for survival takes off a rating for a certain loss. */
   lossCost({ ranks }: Position): number {
-    return this.evaluation.loss(Math.max(...ranks.filter((rank) => rank !== WALL_RANK)));
+    return this.evaluation.loss(Math.max(...withoutWalls(ranks)));
   }
 
   private rateWithNewTiles(board: Board, position: Position, budget: number): Rating {
@@ -102,7 +102,7 @@ export class Solver {
       if (values) return { values, work };
     }
 
-    const open = ranks.filter((rank) => rank !== WALL_RANK);
+    const open = withoutWalls(ranks);
     const lossCost = this.lossCost(position);
     const search = new Search(
       { board, fourChance, lossCost, budget: effort(open, budget - work), spawnTiles, movesLeft },

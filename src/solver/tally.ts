@@ -1,10 +1,13 @@
-// What follows from the sizes of the tiles alone, wherever they stand.
+// Facts that depend only on the sizes of the tiles, and not on where they are.
 import { type Board, WALL_RANK } from './board.js';
 import type { NewTiles } from './dealer.js';
 
 /** The value of the tile of each rank. An empty cell and a wall have none. */
-const valueOf = (rank: number): number =>
-  rank === 0 || rank === WALL_RANK ? 0 : rank < 31 ? 1 << rank : 2 ** rank;
+function valueOf(rank: number): number {
+  if (rank === 0 || rank === WALL_RANK) return 0;
+  // A shift is quicker than a power, but has only 31 bits.
+  return rank < 31 ? 1 << rank : 2 ** rank;
+}
 
 /** The points for building every tile from 2s. What a move adds to this is what the move scores. */
 export function worth(board: Board, ply: number): number {

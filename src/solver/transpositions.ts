@@ -2,14 +2,14 @@ const SLOT_BITS = 14;
 
 /**
  * Remembers the values of positions, since many orders of moves and new tiles lead to the same one.
- * Each position has one slot, and a newcomer takes it over.
+ * Each position has one slot, and replaces whatever was in it.
  */
 export class Transpositions {
   /** Four numbers a slot: the two words of the key, the epoch it was written in, and the value. */
   private readonly slots = new Float64Array(4 << SLOT_BITS);
   private epoch = 1;
 
-  /** Outdates every entry at once, without the cost of touching them. */
+  /** Makes every entry out of date at once, which is quicker than erasing them. */
   clear(): void {
     this.epoch++;
   }
