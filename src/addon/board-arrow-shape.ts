@@ -1,16 +1,16 @@
-// Where the arrows lie, in the board's SVG units. A shaft runs in a gutter and a head sits where two
-// gutters cross, so that they cover only the edges and corners of tiles, and never a label.
+// Where the arrows lie, in the board's SVG units. A gutter is the gap between two rows or columns.
+// A shaft runs in a gutter and a head sits where two gutters cross, so they never cover a label.
 import type { Direction } from '../engine/index.js';
 import { range } from '../engine/range.js';
 import { extent, GAP, TILE } from '../view/geometry.js';
 
-/** A larger board has smaller cells, and so gets an arrow for about this many of them each way. */
+/** A large board gets several arrows: about one for this many cells, both across and down. */
 const CELLS_AN_ARROW = 5;
 
 /** Half the width of the shaft at the head. With its halo, it must clear the widest label. */
 const NECK = 4;
 
-/** The outline of an arrow's head, as steps ahead of its crossing and aside from its gutter. */
+/** The corners of an arrow's head, from the crossing: how far ahead, and how far to the side. */
 const HEAD = [
   [-10, NECK],
   [-18, 25],

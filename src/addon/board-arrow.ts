@@ -24,7 +24,7 @@ export class BoardArrow {
     const root = layer.attachShadow({ mode: 'open' });
     adoptStyles(root, styles);
     render(arrowView(direction, game.game), root);
-    // A template that owns the game's children may take all that follows its own for its own.
+    // It goes first, because a template that renders the game's children may remove any after them.
     game.prepend(layer);
     if (moves === 0) hideIntro(game);
     this.#drawn = { game, layer, look };

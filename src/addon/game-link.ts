@@ -3,14 +3,18 @@ import type { Game2048, GameChangeDetail } from '../element/index.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
 
-/** Told of a change in the game, or, with no detail, that the game is now another or none. */
-type Listener = (change?: GameChangeDetail) => void;
+export interface GameListener {
+  /** The add-on now has another game, or none. */
+  onLink(game: Game2048 | undefined): void;
+  /** The game fired `gamechange`. */
+  onChange(change: GameChangeDetail): void;
+}
 
 /** Where an add-on looks for its game. */
 export interface GameSearch {
-  /** The first of these that is a game is the one. */
+  /** The first of these that is a game is used. */
   candidates(): Element[];
-  /** The part of the page in which a change can bring other candidates, if there is one. */
+  /** The part of the page to watch for new candidates, if there is one. */
   area(): Node | undefined;
 }
 
@@ -29,11 +33,11 @@ export class GameLink implements ReactiveController {
   game?: Game2048;
   readonly #host: Host;
   readonly #search: GameSearch;
-  readonly #listener: Listener;
+  readonly #listener: GameListener;
   readonly #awaitedTags = new Set<string>();
   #observer?: MutationObserver;
 
-  constructor(host: Host, search: GameSearch, listener: Listener) {
+  constructor(host: Host, search: GameSearch, listener: GameListener) {
     this.#host = host;
     this.#search = search;
     this.#listener = listener;
@@ -85,10 +89,10 @@ export class GameLink implements ReactiveController {
     this.game?.removeEventListener('gamechange', this.#onChange);
     this.game = game;
     game?.addEventListener('gamechange', this.#onChange);
-    this.#listener();
+    this.#listener.onLink(game);
   }
 
   readonly #onChange = ({ target, detail }: CustomEvent<GameChangeDetail>): void => {
-    if (target === this.game) this.#listener(detail);
+    if (target === this.game) this.#listener.onChange(detail);
   };
 }

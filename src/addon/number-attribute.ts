@@ -5,7 +5,7 @@ export interface NumberRule {
   readonly name: string;
   /** For the warning. */
   readonly accepts: string;
-  /** No text gives the default, and bad text gives nothing. */
+  /** Gives the default for an empty or missing text, and `undefined` for a bad one. */
   read(text: string | null): number | undefined;
 }
 

@@ -3,6 +3,14 @@ import { withoutInvisible } from '../engine/text.js';
 import { formatNumber } from '../locales/numbers.js';
 import type { NumberRule } from './number-attribute.js';
 
+type RateKey = 'rate' | 'fastest';
+
+/** The texts about speed, which both the coach and the replay have. */
+interface RateTexts {
+  (key: RateKey, values: { count: number }): string;
+  langOf(key: RateKey): string;
+}
+
 const DEFAULT_PACE = 250;
 const SLOWEST = 60_000;
 
@@ -28,18 +36,24 @@ function readPace(text: string | null): number | undefined {
   return count === undefined ? undefined : Math.round(count * unit);
 }
 
-/** The index of the stop that is nearest to a pace. */
-export function stopOf(pace: number): number {
-  const distances = PACES.map((stop) => Math.abs(stop - pace));
+/** The index of the nearest of `PACES`. */
+export function nearestPaceIndex(pace: number): number {
+  const distances = PACES.map((each) => Math.abs(each - pace));
   return distances.indexOf(Math.min(...distances));
 }
 
 /** To two digits. It is infinite at a pace of 0. */
-export function movesASecond(pace: number): number {
+function movesASecond(pace: number): number {
   return Number((1000 / pace).toPrecision(2));
 }
 
-/** The speed for the eye, where there is no room for words: `4/s`. */
-export function shortRate(pace: number, lang: string): string {
-  return `${formatNumber(movesASecond(pace), lang)}/s`;
+/** The speed in words, such as "4 moves a second", and their language. */
+export function rateInWords(pace: number, texts: RateTexts): { text: string; lang: string } {
+  const key = pace === 0 ? 'fastest' : 'rate';
+  return { text: texts(key, { count: movesASecond(pace) }), lang: texts.langOf(key) };
+}
+
+/** The speed where there is no room for words: `4/s`. */
+export function shortRate(pace: number, texts: RateTexts): string {
+  return `${formatNumber(movesASecond(pace), texts.langOf('rate'))}/s`;
 }

@@ -1,4 +1,4 @@
-/** A worker's script as text. */
+/** A worker's script as text. Unlike a separate file, text works with any bundler and from any origin. */
 export interface WorkerSource {
   readonly text: string;
   readonly type: WorkerType;
@@ -12,7 +12,7 @@ export interface WorkerListener<Reply> {
 
 export interface RunningWorker {
   post(message: unknown): void;
-  /** Stops it at once. Nothing more is heard from it. */
+  /** Stops it at once. The listener is not called again. */
   end(): void;
 }
 

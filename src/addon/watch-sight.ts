@@ -24,5 +24,5 @@ export function mayStartUnasked(): boolean {
   return !globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** Nothing reports a change of `visibility`, so an element hidden that way is looked at this often. */
+/** No event reports a change of `visibility`, so an element hidden that way is checked this often. */
 export const LOOK_AGAIN_MS = 500;

@@ -4,7 +4,7 @@ import type { Direction, Game } from '../engine/index.js';
 import { type Advice, advise } from '../solver/advise.js';
 import { workerSource } from './worker-source.js';
 
-/** The most work for a search on the page's own thread: far short of a 50 ms task, even cold. */
+/** The most work for a search on the page's own thread: far less than 50 ms, even the first time. */
 export const PAGE_BUDGET = 5000;
 
 type Reply = (direction: Direction, pointless: boolean) => void;

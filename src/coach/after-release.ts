@@ -1,4 +1,4 @@
-/** Reports when the pointer is lifted, wherever it is by then, and not if it turns into a scroll. */
+/** Calls `report` when the pointer is lifted anywhere on the page, unless the gesture became a scroll. */
 export function afterRelease(page: Document, report: () => void): void {
   const listening = new AbortController();
   const onEnd = ({ type }: Event): void => {

@@ -26,7 +26,7 @@ export class Autoplay implements ReactiveController {
 
   /** A deliberate start or stop. With no game yet, a start waits for one. */
   request(playing: boolean): void {
-    // A framework that binds `false` from the outset has declined nothing.
+    // A framework may set `playing` to false at the start. That must not cancel `autoplay`.
     if (playing || this.#game) this.#declined = !playing;
     this.#set(playing);
   }
@@ -41,17 +41,17 @@ export class Autoplay implements ReactiveController {
     this.#run?.plan();
   }
 
-  serve(game: Game2048 | undefined): void {
+  useGame(game: Game2048 | undefined): void {
     const waiting = this.playing && !this.#game;
     this.#game = game;
     this.#set(waiting);
     this.#startIfAsked();
   }
 
-  notice({ game, cause, source }: GameChangeDetail): void {
-    // Auto-play in a replay is a line of the viewer's own, which ends when the record is shown again.
-    const isTakenBack = cause === 'load' && this.#game?.hasAttribute('data-in-replay');
-    if (source === 'user' || isTakenBack) this.request(false);
+  gameChanged({ game, cause, source }: GameChangeDetail): void {
+    // Inside a replay, auto-play must stop when the replay shows its record again.
+    const isBackToReplay = cause === 'load' && this.#game?.hasAttribute('data-in-replay');
+    if (source === 'user' || isBackToReplay) this.request(false);
     else if (game.status !== 'playing') this.#set(false);
     else if (cause !== 'move' && cause !== 'undo') this.#startIfAsked();
     this.#run?.boardChanged();

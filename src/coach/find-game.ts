@@ -1,7 +1,7 @@
 import type { GameSearch } from '../addon/game-link.js';
 import { ancestry } from '../base/ancestry.js';
 
-/** The game whose `id` is in `for`, which the page may add or replace at any time; or else the one around. */
+/** Looks for the game whose `id` is in `for`. Without `for`, it looks among the coach's ancestors. */
 export function namedOrAround(host: Element): GameSearch {
   const getId = (): string | undefined => host.getAttribute('for')?.trim();
   return {

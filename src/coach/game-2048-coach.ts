@@ -6,7 +6,7 @@ import { BaseElement } from '../base/base-element.js';
 import type { TypedListeners } from '../base/listeners.js';
 import { keepGesture } from '../base/own-input.js';
 import { reflect } from '../base/reflect.js';
-import type { GameChangeDetail } from '../element/index.js';
+import type { Game2048, GameChangeDetail } from '../element/index.js';
 import { type CoachMessages, LANGUAGES } from '../locales/coach.js';
 import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
@@ -58,7 +58,10 @@ export class Game2048Coach extends BaseElement {
   readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, {
     warn: (problem) => this.consoleWarnings.warnOnce(problem),
   });
-  readonly #link = new GameLink(this, namedOrAround(this), (change) => this.#gameChanged(change));
+  readonly #link = new GameLink(this, namedOrAround(this), {
+    onLink: (game) => this.#linked(game),
+    onChange: (change) => this.#gameChanged(change),
+  });
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
   readonly #pace = new NumberAttribute(this, PACE, this.consoleWarnings);
@@ -96,7 +99,7 @@ export class Game2048Coach extends BaseElement {
     reflect(this, 'pace', pace);
   }
 
-  /** Whether auto-play is on, even if resting out of sight. Setting it is like pressing the button. */
+  /** Whether auto-play is on, even while it waits out of sight. Setting it is like pressing the button. */
   get playing(): boolean {
     return this.#autoplay.playing;
   }
@@ -138,7 +141,7 @@ export class Game2048Coach extends BaseElement {
       playing: live && this.playing,
       pace: this.pace,
       hint: this.#hint.direction,
-      hints: this.#hint.count,
+      hintCount: this.#hint.count,
       askForHint: this.#askForHint,
       togglePlay: this.#togglePlay,
       setPace: (pace) => (this.pace = pace),
@@ -148,10 +151,15 @@ export class Game2048Coach extends BaseElement {
     });
   }
 
-  #gameChanged(change?: GameChangeDetail): void {
+  #linked(game: Game2048 | undefined): void {
     this.#hint.clear();
-    if (change) this.#autoplay.notice(change);
-    else this.#autoplay.serve(this.#link.game);
+    this.#autoplay.useGame(game);
+    this.requestUpdate();
+  }
+
+  #gameChanged(change: GameChangeDetail): void {
+    this.#hint.clear();
+    this.#autoplay.gameChanged(change);
     this.requestUpdate();
   }
 
@@ -188,12 +196,13 @@ export class Game2048Coach extends BaseElement {
   /** Returns whether there is a move to make. After a pointer's click, the keys go to the game. */
   #acceptClick({ detail: clicks }: MouseEvent): boolean {
     const { game } = this.#link;
-    if (!game)
+    if (!game) {
       this.consoleWarnings.warnOnce(
         'no game was found. Put the coach inside one, or give its id in for',
       );
+    }
     if (game?.status !== 'playing') return false;
-    if (clicks && !game.matches(':focus-within')) this.#focusGame();
+    if (clicks > 0 && !game.matches(':focus-within')) this.#focusGame();
     return true;
   }
 }

@@ -11,12 +11,12 @@ export interface HintDetail {
 /** The hint that is on show: it asks for one, draws its arrow, and tells the page. */
 export class Hint implements ReactiveController {
   direction?: Direction;
-  /** How many hints have been given, which tells a repeat from the one before. */
+  /** How many hints have been given. It changes even when the same hint is given again. */
   count = 0;
   readonly #host: LitElement;
   readonly #advisor: Advisor;
   readonly #arrow = new BoardArrow();
-  /** How many of them the page has been told of. */
+  /** The `count` at the last `hint` event. */
   #reported = 0;
 
   constructor(host: LitElement, advisor: Advisor) {

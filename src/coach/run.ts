@@ -12,7 +12,7 @@ interface RunOptions {
   onPointless: () => void;
 }
 
-/** One stretch of auto-play on one game: it makes the moves, and rests while nobody can see them. */
+/** Auto-play on one game, from a start to a stop. It makes the moves, and waits while nobody can see them. */
 export class Run {
   readonly game: Game2048;
   readonly #options: RunOptions;
@@ -33,13 +33,13 @@ export class Run {
     watchInput(game, options.onInput, signal);
   }
 
-  /** The board has changed, by our move or by the page's doing. It now shows for one pace. */
+  /** We or the page changed the board. The next move comes one `pace` from now. */
   boardChanged(): void {
     this.#changedAt = performance.now();
     this.plan();
   }
 
-  /** Replaces the move that was coming. The search runs during the wait, and not after it. */
+  /** Plans the next move again. The search runs during the wait, and not after it. */
   plan(): void {
     const { advisor, getPace, onPointless } = this.#options;
     this.#cancel();

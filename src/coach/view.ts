@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { movesASecond, PACES, shortRate, stopOf } from '../addon/pace.js';
+import { PAUSE, PLAY } from '../addon/icons.js';
+import { nearestPaceIndex, PACES, rateInWords, shortRate } from '../addon/pace.js';
 import { type Direction, DIRECTIONS } from '../engine/slide.js';
 import type { CoachMessages, Texts } from '../locales/coach.js';
 import { asRepeat } from '../locales/phrases.js';
@@ -12,8 +13,8 @@ export interface Scene {
   playing: boolean;
   pace: number;
   hint?: Direction;
-  /** How many hints have been given, which tells a repeat from the one before. */
-  hints: number;
+  /** How many hints have been given. */
+  hintCount: number;
   askForHint: (event: MouseEvent) => void;
   togglePlay: (event: MouseEvent) => void;
   setPace: (pace: number) => void;
@@ -24,17 +25,17 @@ export interface Scene {
 
 const BULB = 'M7.5 13c0-2-3-2.5-3-6a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 6zM8 17h4';
 const ARROW = 'M10 17V3M4 9l6-6 6 6';
-const PLAY = 'M6 4v12l10-6z';
-const PAUSE = 'M5.5 4h2v12h-2zM12.5 4h2v12h-2z';
 
 export function coachView(scene: Scene): TemplateResult {
-  const { texts, hint, hints, passEnter } = scene;
+  const { texts, hint, hintCount, passEnter } = scene;
   const advice = hint ? texts.phrases('advice', { direction: texts.phrases(hint) }) : [];
+  // A live region speaks only when its text changes, so every second hint is written differently.
+  const announcement = hintCount % 2 === 1 ? asRepeat(advice) : advice;
   return html`
     <div class="root" @keydown=${passEnter}>
       <div class="row">${hintButton(scene)} ${playButton(scene)} ${paceSlider(scene)}</div>
       <div class="unseen" aria-live="polite" aria-atomic="true" translate="no">
-        ${spoken(hints % 2 ? asRepeat(advice) : advice)}
+        ${spoken(announcement)}
       </div>
     </div>
   `;
@@ -86,24 +87,27 @@ function face(
 }
 
 function paceSlider({ texts, pace, setPace, startDrag, focusGame }: Scene): TemplateResult {
-  const rate = pace ? texts('rate', { count: movesASecond(pace) }) : texts('fastest');
+  const rate = rateInWords(pace, texts);
   const onInput = (event: Event): void =>
     setPace(PACES[(event.target as HTMLInputElement).valueAsNumber]);
-  // A tap focuses the slider only after the finger is lifted. A screen reader's click has no pointer.
-  const onClick = ({ detail: clicks }: MouseEvent): void => void (clicks && focusGame());
+  // A tap focuses the slider after `pointerup`, so the focus must go to the game again here.
+  // A screen reader's click has a count of 0, and leaves the focus where it is.
+  const onClick = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks > 0) focusGame();
+  };
   return html`
     <div part="pace" class="pace" @pointerdown=${startDrag} @click=${onClick}>
       <div class="caption">
         <label for="pace" lang=${texts.langOf('speed')}>${translatable(texts('speed'))}</label>
-        <b dir="ltr" translate="no" aria-hidden="true">${shortRate(pace, texts.langOf('rate'))}</b>
+        <b dir="ltr" translate="no" aria-hidden="true">${shortRate(pace, texts)}</b>
       </div>
       <input
         id="pace"
         type="range"
         max=${PACES.length - 1}
-        .value=${String(stopOf(pace))}
-        lang=${texts.langOf(pace ? 'rate' : 'fastest')}
-        aria-valuetext=${rate}
+        .value=${String(nearestPaceIndex(pace))}
+        lang=${rate.lang}
+        aria-valuetext=${rate.text}
         @input=${onInput}
       />
     </div>

@@ -1,12 +1,16 @@
 import type { Game2048 } from '../element/index.js';
 
-/** Reports each command from the player. A tap and a read-out key are none, but count too. */
+/** Reports the player's input on the game itself: a command, a tap, or a key that reads the board out. */
 export function watchInput(game: Game2048, report: () => void, signal: AbortSignal): void {
   const onInput = (event: Event): void => {
     const isOnSlotted = event.composedPath().some((node) => (node as Node).parentNode === game);
     if (!isOnSlotted && !game.disabled) report();
   };
+  // The game prevents the default of each key that it uses.
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented) onInput(event);
+  };
   game.addEventListener('gameinput', onInput, { signal });
   game.addEventListener('click', onInput, { signal });
-  game.addEventListener('keydown', (key) => key.defaultPrevented && onInput(key), { signal });
+  game.addEventListener('keydown', onKey, { signal });
 }

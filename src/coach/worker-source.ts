@@ -1,9 +1,7 @@
-/**
- * The worker's script as text, because text survives any bundler and loads from any origin, which
- * a file beside this one does not. The build swaps this module for one that holds worker.ts bundled
- * as a classic script. As written here, it serves the development server.
- */
-export const workerSource: { text: string; type: WorkerType } = {
+import type { WorkerSource } from '../addon/start-worker.js';
+
+/** This is for the tests. The build replaces this module with one that holds all of worker.ts. */
+export const workerSource: WorkerSource = {
   text: `import ${JSON.stringify(new URL('worker.ts', import.meta.url))};`,
   type: 'module',
 };

@@ -26,6 +26,7 @@ export class Controls implements ReactiveController, Actions {
   #lastInput?: 'pointer' | 'key';
   /** The slider's width, while a pointer is down on it. */
   #dragWidth?: number;
+  /** The state at the last update, to see what has changed since. */
   #before = { move: 0, playing: false, isReviewed: false };
 
   constructor(host: Host, player: Player, getTexts: () => Texts) {
@@ -54,7 +55,7 @@ export class Controls implements ReactiveController, Actions {
     if (!game) return false;
     if (command === 'toggleLine') return !!line || game.status !== 'over';
     if (command === 'undo') return !!line && !!screen.game?.canUndo;
-    // A finger that overshoots the board must not end the viewer's line.
+    // A swipe that misses the board and hits a button must not end the viewer's line.
     if (line) return false;
     return command === 'togglePlay' ? length > 0 : targetOf(command, cursor, marks) !== undefined;
   }
@@ -67,7 +68,7 @@ export class Controls implements ReactiveController, Actions {
     if (command === 'toggleLine' && clicks === 0) this.#focusLine({ focusVisible: true });
   }
 
-  /** The slider speaks for itself. */
+  /** It announces nothing, because a screen reader speaks the slider's new value. */
   scrub(move: number): void {
     const { cursor, playback, marks } = this.#player;
     const width = this.#dragWidth;
@@ -98,10 +99,11 @@ export class Controls implements ReactiveController, Actions {
     this.#before = { move, playing, isReviewed: review?.progress === 1 };
     if (!this.#isInUse) return;
     const isSlowStep = playing && move !== before.move && this.#host.pace >= SPOKEN_PACE;
-    if (isSlowStep || (before.playing && !playing))
+    if (isSlowStep || (before.playing && !playing)) {
       this.#announcer.say(describePosition(situation));
-    else if (this.#before.isReviewed && !before.isReviewed)
+    } else if (this.#before.isReviewed && !before.isReviewed) {
       this.#announcer.say(describeReview(situation));
+    }
   }
 
   #run(command: Command): void {
@@ -112,11 +114,13 @@ export class Controls implements ReactiveController, Actions {
     if (command !== 'togglePlay' && command !== 'undo') playback.request(false);
     if (!this.can(command)) return;
     if (command === 'togglePlay') return playback.request(!playback.playing);
-    if (command === 'undo') return void screen.game?.press('undo');
+    if (command === 'undo') {
+      screen.game?.press('undo');
+      return;
+    }
 
-    if (command !== 'toggleLine') player.goTo(targetOf(command, cursor, marks) ?? cursor.move);
-    else if (cursor.line) player.goTo(cursor.move);
-    else player.branch();
+    if (command === 'toggleLine') player.toggleLine();
+    else player.goTo(targetOf(command, cursor, marks) ?? cursor.move);
     this.#before.playing = false;
     this.#announcer.say(describePosition(player.situation(this.#getTexts())), RUN_MS);
   }
@@ -127,12 +131,12 @@ export class Controls implements ReactiveController, Actions {
     if (cursor.line) screen.game?.focus({ preventScroll: true, focusVisible });
   }
 
-  /** Our own events have the host as their target, but in happy-dom a node of the shadow tree. */
+  /** Comparing `target` with the host is not enough: happy-dom gives a node of the shadow tree. */
   #isFromSlot({ target }: Event): boolean {
     return target !== this.#host && this.#host.contains(target as Node);
   }
 
-  /** Any click of a pointer counts, but one on the speed menu, which would close without the focus. */
+  /** During a line, a click gives the focus back to the game. The speed menu needs it to stay open. */
   readonly #onClick = (event: MouseEvent): void => {
     const isMenu = (event.composedPath()[0] as Element).closest('select');
     const isOurs = !this.#isFromSlot(event);

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/index.js';
 import type { Timeline } from './timeline.js';
 
-/** Where a replay is: at a move of the record, and perhaps on a line of the viewer's own from there. */
+/** Where a replay is in its record. After "Play from here", it also holds the viewer's own game: a line. */
 export class Cursor {
   /** The viewer's game, while they play on from `move`. */
   line?: Game;
@@ -35,7 +35,7 @@ export class Cursor {
     this.line = undefined;
   }
 
-  /** Starts a line. A record has no clock to go on with, so the line has no time limit. */
+  /** Starts a line. A record does not say how much time was left, so the line has no time limit. */
   branch(): void {
     const { game } = this;
     if (!game) return;

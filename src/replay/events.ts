@@ -7,7 +7,7 @@ export interface Game2048ReplayEventMap {
   error: CustomEvent<{ readonly error: RecordError }>;
 }
 
-/** A replay's game is nobody's game, so a page that counts or submits scores must not hear of it. */
+/** These are stopped, so that a page which counts or submits scores never gets a replay's score. */
 const GAME_EVENTS = ['gamechange', 'score', 'win', 'gameover', 'gameinput'];
 
 type Host = LitElement & { currentMove: number; playing: boolean };
@@ -16,7 +16,7 @@ type Host = LitElement & { currentMove: number; playing: boolean };
 export class Events implements ReactiveController {
   readonly #host: Host;
   readonly #getError: () => RecordError | undefined;
-  /** What the page was last told. */
+  /** The values at the last events. */
   #told: { move: number; playing: boolean; error?: RecordError } = { move: 0, playing: false };
 
   constructor(host: Host, getError: () => RecordError | undefined) {
@@ -38,17 +38,19 @@ export class Events implements ReactiveController {
     this.#told = now;
     if (now.move !== before.move) this.#fire('seek');
     if (now.playing !== before.playing) this.#fire('playingchange');
-    // As with an image, it comes late enough for a script after the tag, and does not reach `window.onerror`.
-    if (now.error && now.error !== before.error) setTimeout(() => this.#fireError(now.error));
+    // It fires in a later task, so that a script after the tag has time to add its listener.
+    const { error } = now;
+    if (error && error !== before.error) setTimeout(() => this.#fireError(error));
   }
 
   #fire(type: keyof Game2048ReplayEventMap): void {
     this.#host.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   }
 
-  #fireError(error?: RecordError): void {
-    if (error === this.#getError())
-      this.#host.dispatchEvent(new CustomEvent('error', { detail: { error } }));
+  /** As on an image, it does not bubble, so it never reaches `window.onerror`. */
+  #fireError(error: RecordError): void {
+    if (error !== this.#getError()) return;
+    this.#host.dispatchEvent(new CustomEvent('error', { detail: { error } }));
   }
 }
 

@@ -12,6 +12,8 @@ import { LANGUAGES, type ReplayMessages } from '../locales/replay.js';
 import { Controls } from './controls.js';
 import { Events, type Game2048ReplayEventMap } from './events.js';
 import { Player } from './player.js';
+import { NOT_STARTED } from './reviewer.js';
+import type { Scene } from './scene.js';
 import { styles } from './view/styles.js';
 import { replayView } from './view/replay.js';
 
@@ -22,8 +24,6 @@ const MOVE: NumberRule = {
   accepts: 'a whole number from 0',
   read: (text) => readWholeNumber(withoutInvisible(text ?? '').trim() || '0', 0),
 };
-
-const NO_REVIEW_YET = { progress: 0, chart: [], marks: [] };
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class inherits these methods, and the interface gives them its events. */
@@ -145,33 +145,35 @@ export class Game2048Replay extends BaseElement {
 
   /** How many of the record's moves have been made, from 0 to `length`. A number outside goes to that end. */
   get currentMove(): number {
-    return this.#player.settle().cursor.move;
+    return this.#player.readAttributes().cursor.move;
   }
 
   set currentMove(move: number | string | null | undefined) {
     if (move === null || move === undefined) return;
     const number = typeof move === 'string' ? (MOVE.read(move) ?? NaN) : Math.floor(move);
-    if (Number.isNaN(number))
+    if (Number.isNaN(number)) {
       this.consoleWarnings.warnOnce(mustBe('currentMove', 'a number', move));
-    else this.#player.settle().goTo(number);
+    } else {
+      this.#player.readAttributes().goTo(number);
+    }
   }
 
   /** The number of moves in the record. It is 0 with no record, or a bad one. */
   get length(): number {
-    return this.#player.settle().cursor.length;
+    return this.#player.readAttributes().cursor.length;
   }
 
-  /** Whether it plays, even if resting out of sight. Setting it is like pressing the button. */
+  /** Whether it plays, even while it waits out of sight. Setting it is like pressing the button. */
   get playing(): boolean {
-    return this.#player.settle().playback.playing;
+    return this.#player.readAttributes().playback.playing;
   }
 
   set playing(playing: boolean | null | undefined) {
-    const { playback, opener } = this.#player.settle();
+    const { playback, opener } = this.#player.readAttributes();
     playback.request(!!playing && !opener.error);
   }
 
-  /** Focuses the slider. */
+  /** Focuses the slider, or the board while the viewer plays. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
     const { cursor, screen } = this.#player;
@@ -193,35 +195,35 @@ export class Game2048Replay extends BaseElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { pace } = this;
-    const actions = this.#controls;
-    if (this.renderPass === 'server') {
-      const review = this.review ? NO_REVIEW_YET : undefined;
-      const nothingOpen = {
-        move: 0,
-        length: 0,
-        isOwnLine: false,
-        playing: false,
-        announcement: [],
-      };
-      return replayView({
-        ...nothingOpen,
-        texts: this.#localiser.serverTexts,
-        review,
-        pace,
-        actions,
-      });
-    }
+    return replayView(this.renderPass === 'server' ? this.#serverScene() : this.#liveScene());
+  }
+
+  /** A server does not open the record. */
+  #serverScene(): Scene {
+    return {
+      texts: this.#localiser.serverTexts,
+      move: 0,
+      length: 0,
+      isOwnLine: false,
+      review: this.review ? NOT_STARTED : undefined,
+      playing: false,
+      announcement: [],
+      pace: this.pace,
+      actions: this.#controls,
+    };
+  }
+
+  #liveScene(): Scene {
     const { screen, opener, playback } = this.#player;
-    return replayView({
+    return {
       ...this.#player.situation(this.#localiser.texts),
       ownGame: screen.ownGame,
       isOpening: opener.isOpening,
       problem: opener.error?.message,
       playing: playback.playing,
-      announcement: actions.announcement,
-      pace,
-      actions,
-    });
+      announcement: this.#controls.announcement,
+      pace: this.pace,
+      actions: this.#controls,
+    };
   }
 }

@@ -22,18 +22,19 @@ export class Opener implements ReactiveController {
 
   open(record: string | null): void {
     this.timeline = this.error = undefined;
-    this.#goOn(record);
+    this.#nextSlice(record);
   }
 
   hostConnected(): void {
-    if (this.isOpening) this.#goOn();
+    if (this.isOpening) this.#nextSlice();
   }
 
   hostDisconnected(): void {
     clearTimeout(this.#timer);
   }
 
-  #goOn(record?: string | null): void {
+  /** The first slice gets the `record`, and parses it. */
+  #nextSlice(record?: string | null): void {
     clearTimeout(this.#timer);
     try {
       if (record) this.timeline = new Timeline(record);
@@ -43,7 +44,7 @@ export class Opener implements ReactiveController {
       this.timeline = undefined;
       this.error = error;
     }
-    if (this.isOpening) this.#timer = setTimeout(() => this.#goOn());
+    if (this.isOpening) this.#timer = setTimeout(() => this.#nextSlice());
     else this.#onDone();
   }
 }

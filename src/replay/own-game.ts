@@ -1,6 +1,6 @@
 import { range } from '../engine/range.js';
 
-/** Every value that a tile can have on a board that fits a screen, and far more. */
+/** Tiles up to 2^40, which is the largest that a position can hold. */
 const VALUES = range(40).map((rank) => 2 ** (rank + 1));
 
 /** A page styles these on the replay as it would on a game, so a theme's class works there too. */

@@ -8,7 +8,7 @@ type Host = LitElement & { autoplay: boolean; loop: boolean; pace: number };
 /** How long a looping replay shows the end of the game. */
 const END_HOLD_MS = 2000;
 
-/** Steps through the moves, and rests while nobody can see them. As on a `<video>`, `autoplay` only asks it to start. */
+/** Steps through the moves, and waits while nobody can see them. As on a `<video>`, `autoplay` only asks it to start. */
 export class Playback implements ReactiveController {
   playing = false;
   readonly #host: Host;
@@ -29,7 +29,7 @@ export class Playback implements ReactiveController {
 
   /** A deliberate start or stop. With no record yet, a start waits for one. */
   request(playing: boolean): void {
-    // A framework that binds `false` from the outset has declined nothing.
+    // A framework may set `playing` to false at the start. That must not cancel `autoplay`.
     if (playing || this.#host.hasUpdated) this.#declined = !playing;
     if (playing && !this.playing) this.#start();
     else this.#set(playing);
@@ -52,7 +52,7 @@ export class Playback implements ReactiveController {
     else this.stop();
   }
 
-  /** Replaces the step that was coming: the position now shows for one pace. */
+  /** Plans the next step again, for one `pace` from now. */
   plan(): void {
     clearTimeout(this.#timer);
     const { game, move, length } = this.#cursor;

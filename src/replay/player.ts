@@ -29,7 +29,7 @@ export class Player implements ReactiveController {
   readonly #reviewer: Reviewer;
   /** The text that was last opened. */
   #record: string | null = null;
-  /** The value of `move` has yet to be used. */
+  /** The cursor has not gone to the `move` attribute yet. */
   #isMoveDue = true;
 
   constructor(host: Host, warnings: Warnings) {
@@ -51,7 +51,7 @@ export class Player implements ReactiveController {
   }
 
   /** The attributes are read together, and late, so the order in which they were set cannot matter. */
-  settle(): this {
+  readAttributes(): this {
     const { record, move } = this.#host;
     const isAnotherRecord = record !== this.#record;
     const isReplacement = isAnotherRecord && this.#record !== null;
@@ -70,16 +70,17 @@ export class Player implements ReactiveController {
     this.#isMoveDue = true;
   }
 
-  /** It also ends a line of the viewer's own. */
+  /** It also ends the viewer's own game, if there is one. */
   goTo(move: number): void {
     this.cursor.goTo(move);
     this.#show();
   }
 
-  /** Lets the viewer play on from the position. */
-  branch(): void {
-    this.playback.request(false);
-    this.cursor.branch();
+  /** Lets the viewer play on from the position, or goes back to the record. */
+  toggleLine(): void {
+    const { cursor } = this;
+    if (cursor.line) cursor.goTo(cursor.move);
+    else cursor.branch();
     this.#show();
   }
 
@@ -103,7 +104,7 @@ export class Player implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.settle();
+    this.readAttributes();
   }
 
   hostUpdated(): void {

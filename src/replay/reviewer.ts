@@ -5,7 +5,7 @@ import type { Game } from '../engine/index.js';
 import type { Review } from '../review/index.js';
 import { loadReview } from './load-review.js';
 
-const NOT_STARTED: Review = { progress: 0, chart: [], marks: [] };
+export const NOT_STARTED: Review = { progress: 0, chart: [], marks: [] };
 
 /** Keeps one review going for the game that a replay shows. It starts when the replay is first seen. */
 export class Reviewer implements ReactiveController {

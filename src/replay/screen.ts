@@ -26,9 +26,10 @@ export class Screen implements ReactiveController {
     this.#host = host;
     this.#onPlay = onPlay;
     const search = { area: () => host, candidates: () => this.#candidates() };
-    this.#link = new GameLink(host, search, (change) =>
-      change ? this.#gameChanged(change) : this.#borrow(),
-    );
+    this.#link = new GameLink(host, search, {
+      onLink: () => this.#borrow(),
+      onChange: (change) => this.#gameChanged(change),
+    });
     host.addController(this);
   }
 
@@ -52,7 +53,7 @@ export class Screen implements ReactiveController {
     this.#arrow.point(this.game, direction);
   }
 
-  /** A game has its styles, and a tree to be styled from, only once it has been rendered into place. */
+  /** The game's styles can be read and changed only once it is on the page. */
   hostUpdated(): void {
     const { game } = this;
     if (!game?.isConnected) return;
@@ -80,7 +81,7 @@ export class Screen implements ReactiveController {
     const { game } = this;
     this.#loan?.allow(this.#rights);
     if (this.#wanted && game && !isSamePosition(game.game, this.#wanted)) game.load(this.#wanted);
-    // With no panel to answer, a win must not hold up the viewer's line.
+    // A replay shows no win panel, so the viewer's own game goes on after a win without asking.
     if (this.#rights.mayPlay) game?.keepPlaying();
   }
 
@@ -92,7 +93,7 @@ export class Screen implements ReactiveController {
   }
 }
 
-/** The game keeps a copy of what it loads, which shares these two with the original. */
+/** `load()` makes a shallow copy, so `cells` and `settings` stay the same objects. */
 function isSamePosition(shown: Game, wanted: Game): boolean {
   return shown.cells === wanted.cells && shown.settings === wanted.settings;
 }

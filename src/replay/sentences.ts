@@ -50,8 +50,9 @@ export function describeReview({ texts, review, reviewFailed, game }: Situation)
   if (!review || !game) return [];
   if (reviewFailed) return texts.phrases('noReview');
   const { progress, marks } = review;
-  if (progress === 1)
+  if (progress === 1) {
     return texts.phrases(marks.length > 0 ? 'marks' : 'noMarks', { count: marks.length });
+  }
   const share = Math.floor(progress * 100) / 100;
   return texts.phrases('reviewing', {
     percent: share.toLocaleString(texts.langOf('reviewing'), { style: 'percent' }),

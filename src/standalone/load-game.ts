@@ -1,4 +1,4 @@
-// Stands in for the main entry in the classic replay script, which so holds no second game.
+// Replaces the main entry in the classic replay script, so that script has no copy of the game.
 import { Warnings } from '../base/warnings.js';
 import { afterPageScripts, findTag, loadSibling } from './siblings.js';
 

@@ -1,4 +1,4 @@
-// Stands in for replay/load-review.ts in the self-contained replay scripts.
+// Replaces replay/load-review.ts in the self-contained replay scripts.
 import type * as Review from '../review/index.js';
 import { handover, REVIEW } from './review-handover.js';
 import { afterPageScripts, loadSibling } from './siblings.js';

@@ -1,5 +1,5 @@
-// Loads the files that lie beside the self-contained replay script. They are classic scripts, which
-// a page opened from disk can load, and so can a page on another origin than theirs.
+// Loads the files that lie beside the self-contained replay script. They are classic scripts, because
+// those also load from disk and from another origin.
 
 /** The page's tag for a file of this package, such as `game-2048-replay`, in either format. */
 export function findTag(name: string): HTMLScriptElement | undefined {

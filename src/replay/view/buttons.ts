@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { ReplayMessages } from '../../locales/replay.js';
+import { PAUSE, PLAY } from '../../addon/icons.js';
 import { translatable } from '../../view/text.js';
 import type { Command } from '../commands.js';
 import type { Scene } from '../scene.js';
@@ -7,8 +7,8 @@ import type { Scene } from '../scene.js';
 const ICONS = {
   first: 'M5 4v12M15 4l-6 6 6 6',
   previous: 'M13 4l-6 6 6 6',
-  play: 'M6 4v12l10-6z',
-  pause: 'M5.5 4h2v12h-2zM12.5 4h2v12h-2z',
+  play: PLAY,
+  pause: PAUSE,
   next: 'M7 4l6 6-6 6',
   last: 'M15 4v12M5 4l6 6-6 6',
   previousMark: 'M6 6l-4 4 4 4M14 6l4 4-4 4-4-4z',
@@ -38,18 +38,16 @@ export function iconButton(
   `;
 }
 
-export function textButton(
-  { texts, game, isOwnLine, actions }: Scene,
-  command: Command,
-  label: keyof ReplayMessages,
-): TemplateResult {
+/** "Play from here", which then becomes "Back to the replay". */
+export function branchButton({ texts, game, isOwnLine, actions }: Scene): TemplateResult {
+  const label = isOwnLine ? 'backToReplay' : 'playHere';
   return html`
     <button
       part="button branch"
       class=${isOwnLine ? 'text primary' : 'text'}
       lang=${texts.langOf(label)}
-      aria-disabled=${!game || !actions.can(command)}
-      @click=${(event: MouseEvent) => actions.click(command, event)}
+      aria-disabled=${!game || !actions.can('toggleLine')}
+      @click=${(event: MouseEvent) => actions.click('toggleLine', event)}
     >
       ${translatable(texts(label))}
     </button>

@@ -9,14 +9,14 @@ import {
   describeReview,
   describeTimeLimit,
 } from '../sentences.js';
-import { iconButton, textButton } from './buttons.js';
+import { branchButton, iconButton } from './buttons.js';
 import { notice } from './notice.js';
 import { slider } from './slider.js';
 import { speedMenu } from './speed.js';
 
 /**
- * The texts come under the buttons, so that a longer one moves nothing from under a finger. The
- * whole takes the focus from a click that misses a control, so that the keys go on working.
+ * The texts come under the buttons, so that a longer text never moves a button. The outer box can
+ * take the focus, so that the keys still work after a click that misses a control.
  */
 export function replayView(scene: Scene): TemplateResult {
   const { texts, game, ownGame, isOpening, isOwnLine, playing, review, announcement } = scene;
@@ -42,8 +42,7 @@ export function replayView(scene: Scene): TemplateResult {
             ${review ? reviewRow(scene) : nothing}
             <div class="row status ${isOwnLine ? 'own-line' : ''}">
               <div class="words">${game ? status(scene) : nothing}</div>
-              ${isOwnLine ? iconButton(scene, 'undo') : nothing}
-              ${textButton(scene, 'toggleLine', isOwnLine ? 'backToReplay' : 'playHere')}
+              ${isOwnLine ? iconButton(scene, 'undo') : nothing} ${branchButton(scene)}
             </div>
           </div>
           <div class="unseen" aria-live="polite" aria-atomic="true" translate="no">

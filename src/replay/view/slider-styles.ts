@@ -11,7 +11,7 @@ export const sliderStyles = css`
     height: 68px;
   }
 
-  /* It spans the way that the middle of the thumb goes. Borders draw it, since forced colours keep those. */
+  /* It is as long as the path of the thumb's centre. Borders draw it, since forced colours keep those. */
   .track {
     position: absolute;
     inset: 12px 8px 20px;

@@ -17,7 +17,7 @@ export function slider(scene: Scene): TemplateResult {
     >
       <div class="track">
         ${guard([review, length], () => review && chart(review, length))}
-        <div class="played" .style=${`scale:${length && move / length} 1`}></div>
+        <div class="played" .style=${`scale:${length > 0 ? move / length : 0} 1`}></div>
       </div>
       <input
         type="range"

@@ -1,19 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { movesASecond, PACES, shortRate } from '../../addon/pace.js';
+import { PACES, rateInWords, shortRate } from '../../addon/pace.js';
 import type { Scene } from '../scene.js';
 
-/** A native menu, unseen over a face that is short enough for a narrow row. */
+/** A transparent native menu lies over a short label, so that it fits a narrow row. */
 export function speedMenu({ texts, pace, actions }: Scene): TemplateResult {
   const paces = [...new Set([...PACES, pace])].sort((a, b) => b - a);
-  const option = (each: number): TemplateResult => html`
-    <option
-      value=${each}
-      lang=${texts.langOf(each ? 'rate' : 'fastest')}
-      .selected=${each === pace}
-    >
-      ${each ? texts('rate', { count: movesASecond(each) }) : texts('fastest')}
-    </option>
-  `;
+  const option = (each: number): TemplateResult => {
+    const { text, lang } = rateInWords(each, texts);
+    return html`<option value=${each} lang=${lang} .selected=${each === pace}>${text}</option>`;
+  };
   const onChange = ({ target }: Event): void =>
     actions.setPace(Number((target as HTMLSelectElement).value));
   return html`
@@ -26,7 +21,7 @@ export function speedMenu({ texts, pace, actions }: Scene): TemplateResult {
       >
         ${paces.map(option)}
       </select>
-      <span aria-hidden="true">${shortRate(pace, texts.langOf('rate'))}</span>
+      <span aria-hidden="true">${shortRate(pace, texts)}</span>
     </div>
   `;
 }
