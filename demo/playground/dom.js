@@ -16,6 +16,13 @@ export function onSingleClick(button, act) {
   return button;
 }
 
+/** Such a button, whose content is a sign or a picture. */
+export function labelledButton(label, content, act) {
+  const button = make('button', { type: 'button', title: label }, content);
+  button.setAttribute('aria-label', label);
+  return onSingleClick(button, act);
+}
+
 /** A screen reader repeats a live region whenever it is written to, so only a change is written. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

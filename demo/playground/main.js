@@ -1,10 +1,10 @@
 // Wires the playground together. The form changes the design, and everything else shows the design.
-import { readAddress, writeAddress } from './design/address.js';
-import { prefersDark } from './design/attributes.js';
+import { isPlayAddress, readAddress, writeAddress } from './design/address.js';
+import { prefersDark, titleOf } from './design/attributes.js';
 import { Design } from './design/design.js';
+import { recentLists } from './design/tile-lists.js';
 import { $ } from './dom.js';
 import { offerKeptGame } from './kept-game.js';
-import { recall, remember } from './memory.js';
 import { clearNotice, notify } from './notice.js';
 import { setUpAdding } from './panels/add-tiles.js';
 import { showCode } from './panels/code.js';
@@ -15,14 +15,14 @@ import { setUpPickers, showSets, showTargets } from './panels/pickers.js';
 import { setUpPresets, showPresets } from './panels/presets.js';
 import { setUpSharing, showSharing } from './panels/share.js';
 import { openPanelId, setUpTabs } from './panels/tabs.js';
+import { setUpUnused, showUnused } from './panels/unused.js';
 import { hasOwnPicture, Pictures } from './pictures/pictures.js';
+import { showPlayView } from './play-view.js';
 import { game, showDesign } from './stage.js';
 
 const design = new Design();
 const pictures = new Pictures();
 const ownTiles = new OwnTiles(design, pictures);
-/** The tiles that came with the address. They replace the remembered ones only once they are edited. */
-let openedTiles;
 
 /** What each panel shows, besides its fields. Only the open one is kept up to date. */
 const PANELS = {
@@ -30,6 +30,7 @@ const PANELS = {
   tiles() {
     showSets(design, pictures);
     ownTiles.show(game.target);
+    showUnused(design, pictures);
   },
   rules: () => showTargets(design, game),
   share: () => showSharing(design),
@@ -48,15 +49,12 @@ function loadSet() {
   if (ids.length > 0) pictures.loadBuiltIn(ids).then(show, ({ message }) => notify(message));
 }
 
-function keep() {
-  writeAddress(design);
-  if (design.ownTiles !== openedTiles) remember('tiles', design.ownTiles);
-}
+const keep = () => writeAddress(design);
 
 async function openAddress() {
   const { choices, tiles, problem, isRemembered } = readAddress();
   clearNotice();
-  design.ownTiles = openedTiles = tiles ?? recall('tiles') ?? [];
+  design.ownTiles = tiles ?? recentLists()[0] ?? [];
   // Only a change is kept, so looking at someone's link leaves one's own last design alone.
   design.removeEventListener('change', keep);
   design.startFrom(choices);
@@ -64,13 +62,14 @@ async function openAddress() {
   design.startFrom(design.good);
   design.addEventListener('change', keep);
   for (const each of problems) notify(`Left out from this link: ${each}`);
+  showPlayView(isPlayAddress(), titleOf(design.good));
   if (isRemembered) writeAddress(design);
 
   await pictures.loadOwn();
   show();
   if (design.tiles.some((tile) => hasOwnPicture(tile) && !pictures.get(tile.image))) {
     notify(
-      'A link cannot carry pictures, so the tiles show their names. For the pictures, ask for the game as a file.',
+      'This game’s pictures are not in this browser, so the tiles show their names. A link cannot carry pictures, but a downloaded file can.',
     );
   }
 }
@@ -80,6 +79,7 @@ setUpPickers();
 setUpPresets(design);
 setUpFields(design);
 setUpAdding(design, pictures);
+setUpUnused(design, pictures);
 setUpSharing(design, pictures);
 offerKeptGame(game, design);
 logEvents(game);

@@ -8,7 +8,7 @@ import { press, useSite } from '../demo/support.mjs';
 export const MARKUP = `"><img src=x onerror=alert(1)>&amp;'`;
 
 export const untilReady = (page) =>
-  page.waitForSelector('#game >>> [part~=tile]', { visible: true });
+  page.waitForSelector('game-2048:not([inert]) >>> [part~=tile]', { visible: true });
 
 /** Gives a function that opens the playground, or an address relative to it. */
 export function usePlayground() {

@@ -1,6 +1,7 @@
 // The address holds the design, so that a reload, Back and a link all bring it back. It uses the
 // part after `#`, which a browser sends to no server. Links with a `?` open too.
 import { recall, remember } from '../memory.js';
+import { schemeOf } from './attributes.js';
 import { DEFAULTS, NAMES, pick, SWITCHES } from './choices.js';
 import { MAX_TILES, readTiles, writeTiles } from './tiles.js';
 
@@ -21,8 +22,17 @@ function queryOf({ good, ownTiles }, more) {
 
 const addressWith = (query) => Object.assign(new URL(location), { search: '', hash: query }).href;
 
-/** `more` adds choices for the link alone. */
-export const linkTo = (design, more) => addressWith(queryOf(design, more));
+/** A link opens on the game alone, in the colour scheme that its maker saw. */
+export const linkTo = (design) =>
+  `${addressWith(queryOf(design, { scheme: schemeOf(design.good) }))}&play`;
+
+export const isPlayAddress = () => new URLSearchParams(currentQuery()).has('play');
+
+export function leavePlayAddress() {
+  const query = new URLSearchParams(currentQuery());
+  query.delete('play');
+  history.replaceState(history.state, '', addressWith(`${query}`));
+}
 
 export function writeAddress(design) {
   const query = queryOf(design);

@@ -62,7 +62,7 @@ export function filesOf({ theme, lang, coach }) {
 }
 
 /** In a list that stops before the usual target, the last tile wins. */
-function targetFor(tiles, rules) {
+export function targetFor(tiles, rules) {
   const target = 2 ** tiles.length;
   const isEarlier = target >= SMALLEST_TARGET && target < targetWith(rules);
   return isEarlier && !problemWith({ ...rules, target: `${target}` }) && `${target}`;

@@ -18,27 +18,21 @@ export const SETS = {
   },
 };
 
-/** A preset decides these choices, and leaves the others, such as the language, alone. */
-const PLAIN = {
-  set: '',
-  theme: '',
-  size: '',
-  position: '',
-  walls: '',
-  target: '',
-  'time-limit': '',
-  'max-moves': '',
-};
-
-const preset = (label, about, choices) => ({ label, about, choices: { ...PLAIN, ...choices } });
+/** A preset decides the tiles, the theme and any `rules` that it names. It leaves the rest alone. */
+const preset = (label, about, set, theme, rules = {}) => ({
+  label,
+  about,
+  rules,
+  choices: { set, theme, ...rules },
+});
 
 export const PRESETS = [
-  preset('Plain', 'Reach 2048', {}),
-  preset('Garden', 'Grow an apple', { set: 'garden', theme: 'pond' }),
-  preset('Space', 'Build a galaxy', { set: 'space', theme: 'neon' }),
-  preset('Bakery', 'Bake a cake', { set: 'bakery', theme: 'classic' }),
-  preset('Sprint', 'One minute', { theme: 'poster', 'time-limit': '60', target: 'none' }),
-  preset('Zoo', '5×5, with a wall', { set: 'animals', size: '5', walls: 'middle' }),
+  preset('Plain', 'Reach 2048', '', ''),
+  preset('Garden', 'Grow an apple', 'garden', 'pond'),
+  preset('Space', 'Build a galaxy', 'space', 'neon'),
+  preset('Bakery', 'Bake a cake', 'bakery', 'classic'),
+  preset('Sprint', 'One minute', '', 'poster', { 'time-limit': '60', target: 'none' }),
+  preset('Zoo', '5×5, with a wall', 'animals', '', { size: '5', walls: 'middle' }),
 ];
 
 /** These need no file. */

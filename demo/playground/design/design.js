@@ -1,5 +1,6 @@
 import { SETS } from './catalogue.js';
 import { NAMES, problemOf } from './choices.js';
+import { keepList } from './tile-lists.js';
 
 /** The game that someone is making. It fires `change` whenever anything in it changes. */
 export class Design extends EventTarget {
@@ -40,9 +41,17 @@ export class Design extends EventTarget {
     this.choose(choices);
   }
 
-  useOwnTiles(tiles) {
+  editOwnTiles(tiles) {
+    keepList(tiles, this.ownTiles);
     this.ownTiles = tiles;
     this.choose({ set: 'own' });
+  }
+
+  /** Takes another list, and keeps this one too. */
+  switchOwnTiles(tiles) {
+    keepList(this.ownTiles);
+    this.ownTiles = tiles;
+    this.editOwnTiles(tiles);
   }
 
   #check(name) {

@@ -11,6 +11,14 @@ export function readTiles(text) {
   return { tiles: (propertyWith('tiles', text) ?? []).map((tile) => ({ ...tile })) };
 }
 
+/** As `readTiles`, but in a pasted list of lines each line is one tile, even if it has a comma. */
+export function readTypedTiles(text) {
+  const lines = text.trim().split(/\s*\n\s*/);
+  const isByLine =
+    lines.length > 1 && !/^[[{]/.test(lines[0]) && !lines.some((line) => line.endsWith(','));
+  return readTiles(isByLine ? JSON.stringify(lines) : text);
+}
+
 /** A list with commas if that means the same, and JSON otherwise. */
 export function writeTiles(tiles) {
   const json = JSON.stringify(tiles);

@@ -1,8 +1,12 @@
 // The ways to add tiles of one's own: choosing, dropping or pasting pictures, and typing texts.
-import { MAX_TILES, readTiles } from '../design/tiles.js';
+import { MAX_TILES, readTypedTiles } from '../design/tiles.js';
 import { $, onSingleClick, setText } from '../dom.js';
+import { recall, remember } from '../memory.js';
 import { shrink } from '../pictures/shrink.js';
 import { openPanel } from './tabs.js';
+
+/** Texts that are typed and not yet added survive a reload, up to this many characters. */
+const MAX_DRAFT = 5000;
 
 export const FULL = `A game can have ${MAX_TILES} tiles of your own.`;
 
@@ -50,23 +54,26 @@ export function setUpAdding(design, pictures) {
       design.choose({ set: 'own' });
       throw new Error(`“${file.name}” is already one of your tiles.`);
     }
-    design.useOwnTiles([...design.ownTiles, { text: nameOf(file), image }]);
+    design.editOwnTiles([...design.ownTiles, { text: nameOf(file), image }]);
   }
 
   /** Text that cannot be added stays in the field. */
   function addTexts() {
     const field = $('#new-texts');
     if (!field.value.trim()) return;
-    const { tiles, problem } = readTiles(field.value);
+    const { tiles, problem } = readTypedTiles(field.value);
     if (problem) return showOwnProblems([problem]);
     if (tiles.some(({ image }) => image)) return showOwnProblems(['Add pictures as files.']);
     const all = [...design.ownTiles, ...tiles];
     if (all.length > MAX_TILES) return showOwnProblems([`${FULL} This would make ${all.length}.`]);
     field.value = '';
+    remember('draft', '');
     showOwnProblems([]);
-    design.useOwnTiles(all);
+    design.editOwnTiles(all);
   }
 
+  // On a phone, the ways to add tiles are below the sets, out of sight.
+  $('[value=own]').addEventListener('click', () => $('.add').scrollIntoView({ block: 'nearest' }));
   onSingleClick($('#add-pictures'), () => $('#picture-files').click());
   $('#picture-files').addEventListener('change', ({ target }) => {
     addPictures([...target.files]);
@@ -89,6 +96,10 @@ export function setUpAdding(design, pictures) {
     if (files.length > 0 && !isForField) addPictures([...files]);
   });
 
+  $('#new-texts').value = recall('draft') ?? '';
+  $('#new-texts').addEventListener('input', ({ target }) =>
+    remember('draft', target.value.slice(0, MAX_DRAFT)),
+  );
   $('#add-texts').addEventListener('click', addTexts);
   $('#new-texts').addEventListener('change', addTexts);
   $('#new-texts').addEventListener('keydown', (event) => {

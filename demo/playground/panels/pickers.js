@@ -16,6 +16,9 @@ const RADIOS = {
 
 const TARGETS = Array.from({ length: 11 }, (_, at) => `${8 * 2 ** at}`);
 
+/** A sample has room for an emoji, or for the first letter of a word. */
+const FIRST_LETTER = /^\p{L}\p{M}*/u;
+
 function radio(name, value, label, ...before) {
   const input = make('input', { type: 'radio', name, value });
   return make('label', {}, input, ...before, make('span', {}, label));
@@ -58,7 +61,11 @@ export function showSets({ ownTiles }, pictures) {
     const tiles = SETS[value]?.tiles ?? ownTiles;
     [...sample.children].forEach((face, at) => {
       const blank = value === 'own' ? '?' : `${2 * 2 ** at}`;
-      setFace(face, pictures.get(tiles[at]?.image), tiles[at]?.text || blank);
+      setFace(
+        face,
+        pictures.get(tiles[at]?.image),
+        FIRST_LETTER.exec(tiles[at]?.text ?? '')?.[0] || tiles[at]?.text || blank,
+      );
     });
   }
 }

@@ -10,9 +10,24 @@ const cards = PRESETS.map(({ label, about, choices }) => {
   return { choices, sample, button: make('button', { type: 'button' }, sample, ...words) };
 });
 
+const isInUse = (choices, good) =>
+  Object.entries(choices).every(([name, value]) => good[name] === value);
+
 export function setUpPresets(design) {
+  /** The rules from before the preset that is in use changed them. */
+  let earlierRules = {};
+
+  function use(choices) {
+    const { rules = {} } = PRESETS.find((preset) => isInUse(preset.choices, design.good)) ?? {};
+    const undone = Object.fromEntries(
+      Object.keys(rules).map((name) => [name, earlierRules[name] ?? '']),
+    );
+    earlierRules = { ...design.good, ...undone };
+    design.choose({ ...undone, ...choices });
+  }
+
   for (const { choices, button } of cards) {
-    button.addEventListener('click', () => design.choose(choices));
+    button.addEventListener('click', () => use(choices));
     // A theme that is missing is reported when it is picked.
     if (choices.theme) addToPage(`dist/themes/${choices.theme}.css`).catch(() => {});
     $('#presets').append(button);
@@ -21,8 +36,7 @@ export function setUpPresets(design) {
 
 export function showPresets({ good }, pictures) {
   for (const { choices, sample, button } of cards) {
-    const isInUse = Object.entries(choices).every(([name, value]) => good[name] === value);
-    button.setAttribute('aria-pressed', isInUse);
+    button.setAttribute('aria-pressed', isInUse(choices, good));
 
     const { theme, set, walls } = choices;
     const position = `2 0 4 / 8 ${walls ? '#' : 16} 0 / 32 64 128`;

@@ -1,6 +1,6 @@
 // The buttons that take a game away: as a file, as a link, or as HTML.
 import { linkTo } from '../design/address.js';
-import { schemeOf, slugOf } from '../design/attributes.js';
+import { slugOf } from '../design/attributes.js';
 import { $, $$, make, onSingleClick, setText } from '../dom.js';
 import { hasOwnPicture } from '../pictures/pictures.js';
 import { fetchPictures, linkedHtml, wholeHtml } from '../take-away/bundle.js';
@@ -50,7 +50,7 @@ export function setUpSharing(design, pictures) {
     const done = design.tiles.some(hasOwnPicture)
       ? 'Link copied, without your pictures. To share them, send the file.'
       : 'Link copied.';
-    return copy(linkTo(design, { scheme: schemeOf(design.good) }), done);
+    return copy(linkTo(design), done);
   });
   offer('#copy-html', async () => copy(await wholeHtml(design, pictures), 'HTML copied.'));
   offer('#copy-code', async () => {
@@ -65,7 +65,7 @@ export function showSharing({ tiles, problems }) {
   for (const line of $$('.way [role=status]')) line.replaceChildren();
   setText(
     $('#link-note'),
-    tiles.some(hasOwnPicture) ? NO_PICTURES : 'It opens your game on this page.',
+    tiles.some(hasOwnPicture) ? NO_PICTURES : 'Anyone who opens it can play your game.',
   );
   setText(
     $('#left-out'),

@@ -60,6 +60,7 @@ export function page(html, choices) {
   main { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 12px; box-sizing: border-box; height: 100svh; padding: 8px; }
   h1 { margin: 0; font-size: clamp(1rem, 4vh, 2rem); text-align: center; overflow-wrap: anywhere; }
   game-2048 { width: min(100%, 32rem); min-height: 0; }
+  @media (max-height: 30rem) { h1 { display: none; } game-2048 { width: min(100%, 44rem); } }
 </style>
 <main>
 ${choices.title ? `<h1 dir="auto">${title}</h1>\n` : ''}${html}
