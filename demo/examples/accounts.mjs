@@ -32,13 +32,13 @@ const PAGE = `<!doctype html>
 <script src="game-2048.min.js"></script>
 <style>
   :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
-  main { max-width: 440px; margin: 1rem auto; }
+  main { max-width: clamp(20rem, 100svh - 18rem, 440px); margin: 1rem auto; }
   h1 { margin: 0; font-size: 1.5rem; }
   p { margin: 0 0 0.75rem; }
   .accounts { display: flex; gap: 8px; }
   button { flex: 1; min-height: 44px; border: 0; border-radius: 10px; cursor: pointer; }
   button { background: #7f8bb040; font: inherit; font-weight: 600; }
-  game-2048 { max-height: max(20rem, 100svh - 14rem); margin-bottom: 0.5rem; }
+  game-2048 { margin-bottom: 0.5rem; }
   [aria-pressed='true'] { background: var(--colour); color: #fff; }
   [value='red'] { --colour: #c0303f; }
   [value='blue'] { --colour: #2458c8; }
