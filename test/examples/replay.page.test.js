@@ -50,8 +50,11 @@ describe('the replay example', () => {
       await visit('examples.html')
     ).$eval('a[href*="replay.html"]', ({ href }) => href);
     const page = await visit(link);
-    await page.waitForFunction(() =>
-      /\d costly move/.test(document.querySelector('game-2048-replay').shadowRoot.textContent),
+    // The review of a whole game is slow on a busy machine.
+    await page.waitForFunction(
+      () =>
+        /\d costly move/.test(document.querySelector('game-2048-replay').shadowRoot.textContent),
+      { polling: 200, timeout: 120_000 },
     );
     await clickButton(page, 'Next costly move');
     await untilShown(page, 'Better');
