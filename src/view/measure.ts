@@ -3,9 +3,17 @@
 
 /**
  * The layouts, the usual one first, each with a weight for its board's width. `beside` puts the
- * header beside the board. `brief` shortens the ladder, which tells a player less.
+ * header beside the board, and `wide` gives more room to a header that is too tall there. `brief`
+ * shortens the ladder, which tells a player less.
  */
-const LAYOUTS = { '': 1, beside: 1, brief: 0.8, 'beside brief': 0.8 };
+const LAYOUTS = {
+  '': 1,
+  beside: 1,
+  'beside wide': 1,
+  brief: 0.8,
+  'beside brief': 0.8,
+  'beside wide brief': 0.8,
+};
 
 /** In screen heights. A phone's screen grows by less than this when its toolbars hide. */
 const TOO_TALL = 1.25;

@@ -104,12 +104,23 @@ describe('in a wide box', () => {
     }
   });
 
-  it('the header stays above when it would be too high for the box', async () => {
+  async function mountWithActions(count) {
     const element = await mount(`<game-2048 ${WIDE}>
-      ${'<button slot="actions" style="width: 100px; height: 40px"></button>'.repeat(6)}
+      ${'<button slot="actions" style="width: 100px; height: 40px"></button>'.repeat(count)}
     </game-2048>`);
     await resized();
     expect(isInside(boxOf(part(element, 'header')), boxOf(element))).to.equal(true);
+    return element;
+  }
+
+  it('a full header takes more width there, and the board keeps the full height', async () => {
+    const element = await mountWithActions(6);
+    expect(isBeside(element)).to.equal(true);
+    expect(boxOf(part(element, 'board')).height).to.be.closeTo(300, 1);
+  });
+
+  it('the header stays above when it would be too high for the box', async () => {
+    expect(isBeside(await mountWithActions(20))).to.equal(false);
   });
 
   it('moving the header does not change the box, or the focus', async () => {

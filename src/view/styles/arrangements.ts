@@ -13,6 +13,7 @@ export const arrangements = css`
     place-content: center;
     column-gap: 12px;
     container-type: size;
+    --_stat-width: 40%;
   }
 
   [data-layout~='beside']::before {
@@ -25,12 +26,21 @@ export const arrangements = css`
   }
 
   [data-layout~='beside'] .stat {
-    min-width: 40%;
+    min-width: var(--_stat-width);
   }
 
   [data-layout~='beside'] .stage {
     grid-area: 1 / 2 / 3;
     width: min(100cqw - 10em - 12px, 100cqh * var(--_across) / var(--_down));
+  }
+
+  [data-layout~='wide'] {
+    grid-template-columns: minmax(19em, 24em) auto;
+    --_stat-width: 3.25em;
+  }
+
+  [data-layout~='wide'] .stage {
+    width: min(100cqw - 19em - 12px, 100cqh * var(--_across) / var(--_down));
   }
 
   [data-layout~='beside'] .arrows {

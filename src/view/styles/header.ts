@@ -128,7 +128,7 @@ export const header = css`
   /* There, a long caption takes two lines before its box takes another row. */
   [data-layout~='beside'] .stat[data-limit] {
     width: min-content;
-    min-width: 40%;
+    min-width: var(--_stat-width);
   }
 
   @container (width < 24em) {
