@@ -58,13 +58,14 @@ export interface Game2048EventMap {
 
 /** Fires events in the order of the changes, even when a listener makes another change. */
 export class EventQueue {
-  readonly #target: EventTarget;
+  readonly #target: Element;
   readonly #waiting: CustomEvent[] = [];
   #firing = false;
+  #waitsForPage = false;
   /** The score in the last event. */
   #score = 0;
 
-  constructor(target: EventTarget) {
+  constructor(target: Element) {
     this.#target = target;
   }
 
@@ -80,6 +81,7 @@ export class EventQueue {
     const result = { score, tile: largestTile(game), moves };
     if (cause === 'move' && game.justWon) this.#push('win', result);
     if (game.ending) this.#push('gameover', { ...result, reason: game.ending });
+    if (game.ending === 'time') this.#waitForPage();
   }
 
   addInput(input: GameInputDetail): void {
@@ -93,17 +95,29 @@ export class EventQueue {
   flush(): void {
     if (this.#firing) return;
     this.#firing = true;
+    this.#waitsForPage = false;
     // A listener can add to the list, and this loop then reaches those events too.
     for (const event of this.#waiting) this.#target.dispatchEvent(event);
     this.#waiting.length = 0;
     this.#firing = false;
   }
 
+  /**
+   * A round that ran out on a closed page ends as that page opens, and tells of it only once. A
+   * script below the tag must have its listener in place by then.
+   */
+  #waitForPage(): void {
+    const page = this.#target.ownerDocument;
+    if (page.readyState !== 'loading') return;
+    this.#waitsForPage = true;
+    page.addEventListener('DOMContentLoaded', () => this.flush(), { once: true });
+  }
+
   #push<Type extends keyof Game2048EventMap>(
     type: Type,
     detail: Game2048EventMap[Type]['detail'],
   ): void {
-    if (this.#waiting.length === 0) queueMicrotask(() => this.flush());
+    if (this.#waiting.length === 0) queueMicrotask(() => this.#waitsForPage || this.flush());
     this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -106,6 +106,20 @@ describe("the README's jobs", () => {
     });
     assert.match(await textOf(page, 'title'), /Time is up/);
     assert.deepEqual(logged, [`Final score: ${score}`]);
+    await page.reload();
+    assert.equal(await page.$eval('output', ({ value }) => value), `Final score: ${score}`);
+    assert.equal(logged.length, 1);
+  });
+
+  job('round', 'hear of a round that ran out on a closed page', async (page, logged) => {
+    const { score } = await playUntil(page, (game) => game.score > 0);
+    await page.evaluateOnNewDocument(() => {
+      const { now } = Date;
+      Date.now = () => now() + 120_000;
+    });
+    await page.reload();
+    assert.equal(await page.$eval('output', ({ value }) => value), `Final score: ${score}`);
+    assert.deepEqual(logged, [`Final score: ${score}`]);
   });
 
   job('puzzle', 'set a puzzle that can be solved', async (page) => {
