@@ -70,6 +70,15 @@ describe('with no CSS from the page', () => {
 });
 
 describe('in a wide box', () => {
+  it('a panel stays inside a board that is narrower than the element', async () => {
+    const element = await mountPlaced('style="width: 480px; height: 420px"');
+    element.end();
+    await resized();
+    const [panel, board] = ['panel', 'board'].map((name) => part(element, name).offsetWidth);
+    expect(board).to.be.below(400);
+    expect(panel).to.be.within(board - 24, board);
+  });
+
   it('the header and the arrows lie beside a board of the full height', async () => {
     const element = await mountPlaced(`${WIDE} arrows`);
     const boxes = ['header', 'arrows', 'board'].map((name) => boxOf(part(element, name)));

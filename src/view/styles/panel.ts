@@ -24,7 +24,9 @@ export const panel = css`
   .panel {
     position: relative;
     flex: none;
-    width: min(100% - var(--_margin) * 2, 26.5em);
+    /* It stays inside the board, unless that is too narrow for its words. */
+    width: clamp(16em, var(--_unit) * var(--_across) - var(--_margin) * 2, 26.5em);
+    max-width: calc(100% - var(--_margin) * 2);
     margin: var(--_margin) 0;
     padding: 0.9em;
     border: 1px solid transparent;
