@@ -17,6 +17,7 @@ describe('the snippets in the README and the manual', () => {
     site = await serve('dist', {
       '/embed': `<!doctype html>${snippet('README.md', '<script src')}`,
       '/listen': `<!doctype html><script src="game-2048.min.js"></script>${snippet('README.md', 'addEventListener')}`,
+      '/look': `<!doctype html>${snippet('README.md', 'locales/de.js')}`,
       '/controls': `<!doctype html>${snippet('docs/embedding.md', 'commandfor=')}`,
       '/replay': `<!doctype html>${snippet('docs/replay.md', '<script src')}`,
       '/shift': `<!doctype html><style>${PLACEHOLDER}</style><game-2048></game-2048><p>After</p>`,
@@ -29,6 +30,19 @@ describe('the snippets in the README and the manual', () => {
     await page.click('game-2048');
     for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowUp']) await page.keyboard.press(key);
     assert.ok(await page.$eval('game-2048', ({ game }) => game.moves > 0));
+    assert.deepEqual(page.problems, []);
+  });
+
+  it('give a game its tiles, a theme and a language', async () => {
+    const page = await open(`${site.origin}/look`);
+    const textOf = (part) =>
+      page.$eval(`game-2048 >>> [part~=${part}]`, (node) => node.textContent.trim());
+    assert.match(await textOf('label'), /🌰|🌱/);
+    assert.equal(await textOf('restart'), 'Neues Spiel');
+    assert.match(
+      await page.$eval('game-2048', (game) => getComputedStyle(game).fontFamily),
+      /Georgia/,
+    );
     assert.deepEqual(page.problems, []);
   });
 

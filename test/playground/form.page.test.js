@@ -57,6 +57,17 @@ describe('the playground’s form', () => {
     assert.deepEqual(page.problems, []);
   });
 
+  it('leaves the maker’s rules alone under a preset, or brings them back after it', async () => {
+    const page = await open('./#size=6&time-limit=120');
+    const seen = [];
+    for (const name of ['Garden', 'Sprint', 'Sprint', 'Zoo', 'Plain']) {
+      await pickPreset(page, name);
+      const { size, timeLimit } = (await gameOf(page)).settings;
+      seen.push(`${size} ${timeLimit}`);
+    }
+    assert.deepEqual(seen, ['6 120', '6 60', '6 60', '5 120', '6 120']);
+  });
+
   it('gives the arrow keys to the game after each kind of pick with the mouse', async () => {
     const page = await open();
     const picks = [

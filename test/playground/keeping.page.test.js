@@ -60,6 +60,10 @@ describe('what the playground keeps', () => {
     assert.equal((await namesOf(page)).length, 6);
     assert.equal(await textOf(page, '#kept'), '');
     await play(page, 13);
+
+    await openTab(page, 'Tiles');
+    await clickButton(page, 'Let the last tile win');
+    assert.equal((await gameOf(page)).settings.target, 64);
   });
 
   it('keeps what was typed an instant before a reload', async () => {
@@ -111,6 +115,31 @@ describe('what the playground keeps', () => {
     await untilAddressHas(mine, 'garden');
     await play(await open('./#theme=neon&size=3'), 2);
     assert.equal((await attributesOf(await open())).class, 'pond');
+  });
+
+  it('keeps one’s own tiles when a link’s tiles are edited, or an older tab is used', async () => {
+    const older = await open();
+    await openTab(older, 'Tiles');
+    await type(older, '#new-texts', 'a, b\n');
+    await untilAddressHas(older, 'tiles=');
+    const newer = await open();
+    await openTab(newer, 'Tiles');
+    await type(newer, '#new-texts', 'c\n');
+    await older.bringToFront();
+    await type(older, '#new-texts', 'd\n');
+    const link = await open('./#tiles=x,y');
+    await openTab(link, 'Tiles');
+    await type(link, '[aria-label="Name of tile 1"]', 'wow');
+
+    const page = await open();
+    await openTab(page, 'Tiles');
+    assert.deepEqual(await namesOf(page), ['wow', 'y']);
+    await page.click('[aria-label="Use the list a, b, c"]', { count: 2 });
+    assert.deepEqual(await namesOf(page), ['a', 'b', 'c']);
+    const others = await page.$$eval('#unused-lists button', (all) =>
+      all.map((each) => each.textContent),
+    );
+    assert.deepEqual(others, ['wow, y', 'a, b, d']);
   });
 
   it('keeps a reset through a reload', async () => {

@@ -110,7 +110,7 @@ describe('the playground’s own tiles', () => {
     await page.keyboard.sendCharacter('🐱👨‍👩‍👧🇵🇱');
     await page.click('#add-texts', { count: 2 });
     await page.click('#new-texts');
-    await page.keyboard.sendCharacter('\ufeffApple pie\r\n寿司\r\n');
+    await page.keyboard.sendCharacter('\ufeffPie, apple\r\n\r\n寿司\r\n');
     await type(page, '[aria-label="Name of tile 1"]', `a, ${MARKUP}`);
     assert.deepEqual(await namesOf(page), [
       `a, ${MARKUP}`,
@@ -118,13 +118,15 @@ describe('the playground’s own tiles', () => {
       '🐱',
       '👨‍👩‍👧',
       '🇵🇱',
-      'Apple pie',
+      'Pie, apple',
       '寿司',
     ]);
     assert.equal((await gameOf(page)).moves, 0);
 
     const names = await namesOf(page);
+    await type(page, '#new-texts', 'Not yet');
     await reload(page);
+    assert.equal(await page.$eval('#new-texts', ({ value }) => value), 'Not yet');
     assert.deepEqual(await namesOf(page), names);
     assert.equal(await page.$('[onerror]'), null);
     assert.deepEqual(page.problems, []);

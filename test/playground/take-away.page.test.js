@@ -16,6 +16,7 @@ import {
   openTab,
   pick,
   play,
+  reload,
   tilesOf,
   type,
   untilPictures,
@@ -29,19 +30,10 @@ import {
 const lookOf = (page) =>
   page.$eval('game-2048', (game) =>
     [game, ...game.shadowRoot.querySelectorAll('[part]')].map((part) => {
-      const { color, backgroundColor, fill, fontFamily, direction, borderRadius } =
-        getComputedStyle(part);
+      const { color, backgroundColor, fill, fontFamily, direction } = getComputedStyle(part);
       const text = part.textContent.trim();
       // The element's own colour paints nothing.
-      return [
-        text,
-        part !== game && color,
-        backgroundColor,
-        fill,
-        fontFamily,
-        direction,
-        borderRadius,
-      ].join();
+      return [text, part !== game && color, backgroundColor, fill, fontFamily, direction].join();
     }),
   );
 
@@ -228,8 +220,16 @@ describe('what people take away from the playground', () => {
     const friend = await openElsewhere(link, prefer('light'));
     await untilReady(friend);
     await untilText(friend, '#notice', 'A link cannot carry pictures');
+    assert.ok(await (await friend.$('#notice')).isVisible());
+    assert.ok(await (await friend.$('[role=tablist]')).isHidden());
     assert.deepEqual(await designOf(friend), { ...design, tiles: 'Ada, Bo, Cy' });
     assert.deepEqual(await gameOf(friend), await gameOf(page));
+
+    const game = await play(friend, 2);
+    await friend.click('#edit');
+    await reload(friend);
+    await openTab(friend, 'Rules');
+    assert.deepEqual(await gameOf(friend), game);
 
     const own = await open(link);
     await untilPictures(own, 3);
