@@ -1,5 +1,6 @@
 import { SETS } from '../design/catalogue.js';
 import { fetchText } from '../files.js';
+import { recall, remember } from '../memory.js';
 import { notify } from '../notice.js';
 import { deletePicture, readPictures, writePicture } from './database.js';
 
@@ -18,7 +19,11 @@ export class Pictures {
   #builtIn = new Map();
 
   get own() {
-    return [...this.#own.values()];
+    const names = recall('names') ?? {};
+    return [...this.#own.values()].map((picture) => ({
+      ...picture,
+      name: names[picture.id] ?? picture.name,
+    }));
   }
 
   /** A `data:` address, if the picture is here. No other address is ever shown or fetched. */
@@ -46,12 +51,14 @@ export class Pictures {
     return id;
   }
 
+  /** The new name goes to localStorage, because a reload can cut off a write to the database. */
   rename(id, name) {
-    if (this.#own.has(id)) this.#keep({ ...this.#own.get(id), name });
+    if (this.#own.has(id)) remember('names', { ...recall('names'), [id]: name });
   }
 
   delete(id) {
     this.#own.delete(id);
+    remember('names', { ...recall('names'), [id]: undefined });
     deletePicture(id).catch(() => notify('This browser would not delete the pictures.'));
   }
 
