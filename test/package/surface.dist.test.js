@@ -1,6 +1,7 @@
 // Every name of every release is still there. Add a release to the golden file; never edit one.
 // The manifest only says what is declared, so released.page.test.js looks for the same on a page.
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import ts from 'typescript';
@@ -27,7 +28,7 @@ function typesOf(path) {
   return checker.getExportsOfModule(module).map(({ name }) => name);
 }
 
-for (const { release, entries, elements } of releases) {
+for (const { release, entries, languages = [], themes = [], elements } of releases) {
   describe(`release ${release}`, () => {
     for (const [entry, { values, types }] of Object.entries(entries)) {
       it(`still has the entry ${entry}, with its exports`, async () => {
@@ -35,6 +36,18 @@ for (const { release, entries, elements } of releases) {
         if (!exports[entry].types) return;
         assertKept(values, Object.keys(await import(`game-2048-element${entry.slice(1)}`)));
         assertKept([...values, ...types], typesOf(exports[entry].types));
+      });
+    }
+
+    const files = [
+      ...languages.flatMap((tag) => [`locales/${tag}`, `dist/locales/${tag}.js`]),
+      ...themes.flatMap((name) => [`themes/${name}.css`, `dist/themes/${name}.css`]),
+    ];
+    if (files.length) {
+      it('still has its languages and themes', () => {
+        const exists = (path) =>
+          existsSync(new URL(import.meta.resolve(`game-2048-element/${path}`)));
+        assertKept(files, files.filter(exists));
       });
     }
 

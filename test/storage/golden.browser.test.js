@@ -1,9 +1,9 @@
 // This file is a promise. When a test here fails, mend the code: never change or drop an entry.
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { restore, stub } from 'sinon';
 import { readJson } from '../support/files.js';
 import { boardOf, publicPart } from '../engine/boards.js';
-import { mountGame, part, textOf } from '../support/game.js';
+import { part, textOf } from '../support/game.js';
 import { createSaved, useEmptyStorage } from './saves.js';
 
 const goldens = await readJson('test/storage/golden/saves.json');
@@ -41,7 +41,7 @@ describe('a golden stored value', () => {
     if (clock) {
       it(`shows the time that it has left: ${name}`, async () => {
         store();
-        const element = await mountGame(`storage-key="test" time-limit="${properties.timeLimit}"`);
+        const element = await fixture(createSaved(properties));
         expect(textOf(part(element, 'time'))).to.equal(`Time left ${clock}`);
       });
     }

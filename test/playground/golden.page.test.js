@@ -1,0 +1,69 @@
+// These files are promises. When a test here fails, mend the code: never change or drop an entry.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { readJson } from '../support/files.js';
+import { gameOf, openTab, tilesOf, untilPictures, usePlayground } from './support.mjs';
+
+const links = await readJson('test/playground/golden/links.json');
+const storages = await readJson('test/playground/golden/storage.json');
+
+/** The design as a visitor sees it, once its pictures are there. */
+async function shownOn(page, pictures) {
+  if (pictures > 0) await untilPictures(page, pictures);
+  return page.$eval('game-2048', (game) => ({
+    title: document.title,
+    theme: game.className,
+    lang: game.lang,
+    scheme: document.documentElement.style.colorScheme,
+    coach: !!game.querySelector('game-2048-coach'),
+    tiles: game.tiles?.map(({ text }) => text) ?? [],
+    pictures: game.tiles?.filter(({ image }) => image).length ?? 0,
+  }));
+}
+
+/** Runs in the page. Leaves the browser's storage as a visit to a release left it. */
+async function store(items, { name, version, store, keyPath, rows }) {
+  Object.assign(localStorage, items);
+  const opening = indexedDB.open(name, version);
+  opening.onupgradeneeded = () => {
+    const pictures = opening.result.createObjectStore(store, { keyPath });
+    for (const row of rows) pictures.put(row);
+  };
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  opening.result.close();
+}
+
+describe('what a released playground left', () => {
+  const open = usePlayground();
+
+  for (const { name, address, shows, properties } of links) {
+    it(`opens from its link: ${name}`, async () => {
+      const page = await open(`./${address}`);
+      assert.deepEqual(await shownOn(page, shows.pictures), shows);
+      const read = (game, names) => Object.fromEntries(names.map((each) => [each, game[each]]));
+      assert.deepEqual(await page.$eval('game-2048', read, Object.keys(properties)), properties);
+      assert.deepEqual(page.problems, []);
+    });
+  }
+
+  for (const golden of storages) {
+    it(`opens from the browser’s storage: ${golden.name}`, async () => {
+      const { localStorage, database, shows, images, record, unused, putAside } = golden;
+      await (await open.visit('icon.svg')).evaluate(store, localStorage, database);
+      const page = await open();
+      assert.deepEqual(await shownOn(page, shows.pictures), shows);
+      assert.deepEqual(
+        (await tilesOf(page)).map(({ image }) => image),
+        images.map((image) => database.rows.find(({ id }) => id === image)?.data),
+      );
+      assert.equal(await page.$eval('game-2048', (game) => game.save()), record);
+
+      await openTab(page, 'Tiles');
+      for (const label of unused) assert.ok(await page.$(`#unused [aria-label="${label}"]`), label);
+      await page.click('#kept button');
+      const { cells, score } = await gameOf(page);
+      assert.deepEqual([cells, score], [putAside.board.match(/\d+/g).map(Number), putAside.score]);
+      assert.deepEqual(page.problems, []);
+    });
+  }
+});
