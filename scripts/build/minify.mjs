@@ -1,5 +1,5 @@
-import terser from '@rollup/plugin-terser';
 import { transform } from 'esbuild';
+import { minify as terser } from 'terser';
 
 /**
  * Terser gives every `#private` member in a script a name of its own. esbuild starts again from
@@ -16,9 +16,16 @@ const shortenNames = {
  */
 export const minify = (preamble) => [
   shortenNames,
-  terser({
-    ecma: 2022,
-    compress: { passes: 3 },
-    format: { ascii_only: true, comments: false, preamble },
-  }),
+  {
+    // Rollup's plugin for Terser starts a new thread for each script, which doubles the time.
+    name: 'terser',
+    renderChunk: (code, _, { format }) =>
+      terser(code, {
+        ecma: 2022,
+        module: format === 'es',
+        sourceMap: true,
+        compress: { passes: 3 },
+        format: { ascii_only: true, comments: false, preamble },
+      }),
+  },
 ];
