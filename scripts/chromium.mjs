@@ -52,7 +52,7 @@ function findChromium() {
   }
   if (!findInstalled() && isRoot && findOnPath('apt-get')) {
     console.log("No Chrome or Chromium was found. Installing Debian's chromium…");
-    execSync('apt-get update -qq && apt-get install -y -qq chromium', {
+    execSync('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {
       stdio: 'inherit',
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     });
@@ -78,5 +78,21 @@ export function chromiumOptions() {
       // Chromium refuses to start as root with its sandbox on.
       ...(isRoot ? ['--no-sandbox'] : []),
     ],
+  };
+}
+
+/**
+ * The headless shell is Chromium without windows, tabs and menus, and opens a page in half the time.
+ * The tests take it if it is installed, unless `CHROME_PATH` or a full run asks for the whole browser.
+ */
+export function chromiumForTests() {
+  const { args, ...whole } = chromiumOptions();
+  const { CHROME_PATH, TEST_ALL } = process.env;
+  const shell =
+    !CHROME_PATH && !TEST_ALL && findOnPath('chromium-headless-shell', 'chrome-headless-shell');
+  return {
+    ...(shell ? { executablePath: shell, headless: 'shell' } : whole),
+    // On a machine with no graphics card, the stand-in for one is slower than drawing without.
+    args: [...args, '--disable-gpu'],
   };
 }

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 
-/** docs/architecture.md says where each kind runs. */
+/** CONTRIBUTING.md says where each kind runs. */
 export const KINDS = ['unit', 'node', 'browser', 'dist', 'page', 'project'];
 
 export const kindOf = (path) => /\.(\w+)\.test\.js$/.exec(path)?.[1];
@@ -28,16 +28,22 @@ const JOBS = Math.min(availableParallelism(), 4);
 
 // Each of these gives the arguments for `node`.
 
-/** Mocha, as in the browser, so that a unit test runs in both. */
-export const inNodeOnSource = (files) => [
-  ...['--import=tsx', 'node_modules/mocha/bin/mocha.js', '--reporter=dot', '--timeout=90s'],
-  ...['--parallel', `--jobs=${JOBS}`, ...files],
-];
-
-/** A process for each file, because each one starts its own browser and server. */
-export const inNode = (files) => [
-  ...['--test', '--test-reporter=spec', `--test-concurrency=${JOBS}`],
+/**
+ * Mocha, as in the browser, so that a unit test runs in both. The time limit only matters when
+ * something hangs, and a project can take minutes to install. `--exit` closes the kept browsers.
+ */
+const mocha = (files, ...options) => [
+  ...['node_modules/mocha/bin/mocha.js', '--require=test/support/clean-up.mjs', '--exit'],
+  ...['--reporter=dot', `--timeout=${ofKinds(files, 'project').length > 0 ? 600 : 120}s`],
+  ...options,
   ...files,
 ];
+
+export const inNodeInTurn = (files) => mocha(files);
+
+/** Each of the processes takes one file after another, and keeps its browser between them. */
+export const inNode = (files) => mocha(files, '--parallel', `--jobs=${JOBS}`);
+
+export const inNodeOnSource = (files) => ['--import=tsx', ...inNode(files)];
 
 export const inBrowser = (files) => ['node_modules/@web/test-runner/dist/bin.js', ...files];

@@ -2,10 +2,11 @@ import { expect, fixture } from '@open-wc/testing';
 import { boxOf, button, heard, part } from '../support/game.js';
 import { press } from '../support/input.js';
 import { resized } from '../support/layout.js';
+import { allOr } from '../support/level.js';
 import { mountCoach, slider, until } from './support.js';
 
 describe("the coach's look", () => {
-  for (const lang of ['en', 'pl', 'zh']) {
+  for (const lang of allOr(['en', 'pl', 'zh'], ['pl'])) {
     it(`fits, and never shifts, from 160 px up in ${lang}`, async () => {
       const { game, coach } = await mountCoach(`lang="${lang}"`, 'pace="60000"');
       const controls = ['hint', 'autoplay', 'pace'].map((name) => part(coach, name));

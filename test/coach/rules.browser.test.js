@@ -1,12 +1,11 @@
 import { expect } from '@open-wc/testing';
-import sinon from 'sinon';
 import { bestMove } from '../../src/solver/index.ts';
+import { advance, useFakeClock } from '../support/clock.js';
 import { heard, part } from '../support/game.js';
 import { click, press } from '../support/input.js';
 import { makesMoves, mountCoach, shown, staysStill, trackWorkers, until } from './support.js';
 
 const FAST = 'autoplay pace="0"';
-const TIMERS = ['Date', 'setTimeout', 'clearTimeout'];
 const WALLED_PUZZLE = `position="0 0 0 512 / 1024 128 # 0 / 0 # 0 0 / 256 0 0 128"
   target="2048" max-moves="7" spawn-tiles="0"`;
 
@@ -20,6 +19,7 @@ const disabled = (coach) => ['hint', 'autoplay'].map((name) => part(coach, name)
 
 describe('the coach, under other rules', () => {
   const workers = trackWorkers();
+  const fakeClock = useFakeClock();
 
   it('solves a puzzle with walls by its hints', async () => {
     const { game, coach } = await mountCoach(WALLED_PUZZLE);
@@ -67,14 +67,10 @@ describe('the coach, under other rules', () => {
 
   it('takes its hint away when the time is up', async () => {
     const { game, coach } = await mountCoach('time-limit="60"');
-    const clock = sinon.useFakeTimers({ now: Date.now(), shouldAdvanceTime: true, toFake: TIMERS });
-    try {
-      game.move(bestMove(game.game));
-      await askForHint(coach);
-      await clock.tickAsync(61_000);
-    } finally {
-      clock.restore();
-    }
+    const clock = fakeClock();
+    game.move(bestMove(game.game));
+    await askForHint(coach);
+    await advance(clock, 61_000);
     await coach.updateComplete;
     expect([game.game.ending, shown(coach, 'hint'), heard(coach)]).to.eql(['time', 'Hint', '']);
   });
@@ -87,10 +83,12 @@ describe('the coach, under other rules', () => {
   });
 
   it('stops auto-play when the time is up', async () => {
-    const { game, coach } = await mountCoach('time-limit="1"', 'pace="60000"');
+    const { game, coach } = await mountCoach('time-limit="30"', 'pace="60000"');
+    const clock = fakeClock();
     coach.playing = true;
-    await until(() => game.game.ending === 'time');
-    expect([coach.playing, game.game.moves]).to.eql([false, 1]);
+    await makesMoves(game, 1);
+    await advance(clock, 30_000);
+    expect([game.game.ending, coach.playing, game.game.moves]).to.eql(['time', false, 1]);
   });
 
   describe('with no new tiles', () => {

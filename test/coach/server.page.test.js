@@ -1,12 +1,11 @@
 // The coach is imported in Node, rendered by @lit-labs/ssr, and brought to life in the browser.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import 'game-2048-element';
 import 'game-2048-element/coach';
 import { html } from 'lit';
-import { bundle, script } from '../package/project.mjs';
+import { bundle, script } from '../package/bundle.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 
 const APP = "import 'game-2048-element/coach'; import 'game-2048-element';";

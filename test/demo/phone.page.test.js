@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { useSite } from './support.mjs';
 
 describe('on a phone', () => {

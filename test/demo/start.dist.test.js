@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { describe, it } from 'node:test';
+import { afterTest } from '../support/clean-up.mjs';
 import { launch } from './support.mjs';
 
 describe('the server behind npm start', () => {
-  it('serves the playground, the script and the engine on loopback, and nothing else', async (t) => {
+  it('serves the playground, the script and the engine on loopback, and nothing else', async () => {
     const { address, stop } = await launch('scripts/start.mjs', { PORT: '0' });
-    t.after(stop);
+    afterTest(stop);
     assert.equal(new URL(address).hostname, '127.0.0.1');
     assert.match(await (await fetch(address)).text(), /<game-2048/);
     for (const path of ['dist/game-2048.min.js', 'dist/engine/index.js']) {
@@ -15,9 +15,9 @@ describe('the server behind npm start', () => {
     assert.equal((await fetch(`${address}package.json`)).status, 404);
   });
 
-  it('serves the built files beside the examples, with the line that reloads a page', async (t) => {
+  it('serves the built files beside the examples, with the line that reloads a page', async () => {
     const { address, stop } = await launch('scripts/start.mjs', { PORT: '0' });
-    t.after(stop);
+    afterTest(stop);
     const read = async (path, headers) => (await fetch(address + path, { headers })).text();
     assert.match(await read('examples/bakery.html'), /<script src="game-2048.min.js">/);
     assert.match(await read('examples/bakery/cake.svg'), /<svg/);
@@ -31,11 +31,11 @@ describe('the server behind npm start', () => {
     assert.equal((await fetch(`${address}examples/missing.html`)).status, 404);
   });
 
-  it('finds another port when its own is taken', async (t) => {
+  it('finds another port when its own is taken', async () => {
     const first = await launch('scripts/start.mjs', { PORT: '0' });
-    t.after(first.stop);
+    afterTest(first.stop);
     const second = await launch('scripts/start.mjs', { PORT: new URL(first.address).port });
-    t.after(second.stop);
+    afterTest(second.stop);
     assert.notEqual(second.address, first.address);
     assert.equal((await fetch(second.address)).status, 200);
   });

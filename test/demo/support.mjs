@@ -2,30 +2,33 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { after, before } from 'node:test';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
 
+let siteFolder;
+
+/** Builds the static site, once for each process. */
+function buildSite() {
+  if (!siteFolder) {
+    siteFolder = temporaryFolder();
+    execFileSync(process.execPath, ['scripts/site.mjs', join(siteFolder, 'sub/path')]);
+  }
+  return siteFolder;
+}
+
 /** Gives a function that opens a page of the site. A request that leaves the site is a problem. */
-export function useSite() {
-  const open = useBrowser();
-  const folder = mkdtempSync(join(tmpdir(), 'game-2048-site-'));
+export function useSite(options) {
+  const open = useBrowser(options);
   let server;
-  before(async () => {
-    execFileSync(process.execPath, ['scripts/site.mjs', join(folder, 'sub/path')]);
-    server = await serve(folder);
-  });
-  after(() => {
-    server?.close();
-    rmSync(folder, { recursive: true });
-  });
+  before(async () => (server = await serve(buildSite())));
+  after(() => server?.close());
 
   return function visit(path, prepare) {
     const base = `${server.origin}/sub/path/`;
@@ -42,8 +45,9 @@ export function useSite() {
 }
 
 /** Runs a server's script until `stop`, and gives the address that it prints. */
-export async function launch(script, env) {
+export async function launch(script, env, cwd) {
   const child = spawn(process.execPath, [script], {
+    cwd,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -86,7 +90,7 @@ export async function untilReadable(page) {
 
 /** No axe violation, and nothing in the console. */
 export async function assertClean(page) {
-  await page.evaluate(AXE);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const violations = await page.evaluate(async () => {
     const animationsIn = (root) => [
       ...root.getAnimations(),

@@ -1,7 +1,6 @@
 // The code that the README's list of jobs links to. Each snippet is a whole page, played as it is.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
 import { serve, useBrowser } from '../support/site.mjs';
 import { gameIn, playUntil, snippetAt } from './support.mjs';
 

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, it } from 'node:test';
 
 const reference = readFileSync('docs/reference.md', 'utf8');
 const elements = JSON.parse(readFileSync('custom-elements.json', 'utf8'))

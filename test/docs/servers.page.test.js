@@ -1,44 +1,31 @@
 // The jobs that need a server. Each is saved to a folder and started, as its page tells a reader to.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { launch } from '../demo/support.mjs';
+import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 import { useBrowser } from '../support/site.mjs';
 import { gameIn, playUntil, snippetAt } from './support.mjs';
 
 /** Starts the site that a page of the manual gives, for one test. Gives its address. */
-async function startSite(test, page) {
-  const folder = mkdtempSync(join(tmpdir(), 'game-2048-manual-'));
+async function startSite(page) {
+  const folder = temporaryFolder();
   writeFileSync(join(folder, 'index.html'), snippetAt(`${page}#the-page`));
   writeFileSync(join(folder, 'server.mjs'), snippetAt(`${page}#the-server`));
   cpSync('dist/game-2048.min.js', join(folder, 'game-2048.min.js'));
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(process.cwd(), join(folder, 'node_modules/game-2048-element'), 'junction');
 
-  const server = spawn(process.execPath, ['server.mjs'], {
-    cwd: folder,
-    env: { ...process.env, PORT: '0' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exit = once(server, 'exit');
-  test.after(async () => {
-    server.kill();
-    await exit;
-    rmSync(folder, { recursive: true });
-  });
-  const [greeting] = await Promise.race([once(server.stdout, 'data'), exit]);
-  const [address] = String(greeting).match(/http\S+/) ?? assert.fail('The server did not start');
+  const { address, stop } = await launch('server.mjs', { PORT: '0' }, folder);
+  afterTest(stop);
   return address;
 }
 
 describe('the servers in the manual', () => {
   const open = useBrowser();
 
-  it("keep an account's game, with nothing stored in the browser", async (test) => {
-    const address = await startSite(test, 'docs/accounts.md');
+  it("keep an account's game, with nothing stored in the browser", async () => {
+    const address = await startSite('docs/accounts.md');
     const page = await open(address);
     await (await page.waitForSelector('game-2048 >>> [part~=tile]', { visible: true })).click();
     const { cells } = await playUntil(page, ({ moves }) => moves === 5);
@@ -52,8 +39,8 @@ describe('the servers in the manual', () => {
     assert.deepEqual((await gameIn(later)).cells, cells);
   });
 
-  it('count a score once, and then give a new game', async (test) => {
-    const address = await startSite(test, 'docs/leaderboard.md');
+  it('count a score once, and then give a new game', async () => {
+    const address = await startSite('docs/leaderboard.md');
     const page = await open(address);
     const start = async () => {
       await page.click('button');

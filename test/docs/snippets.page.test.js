@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
 import { snippetsIn } from '../support/files.js';
 import { serve, useBrowser } from '../support/site.mjs';
 

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { useFakeTimers } from 'sinon';
 import { FakeStore } from '../storage/fake-store.js';
 import { createSaved, mountSaved, onlyKey, useEmptyStorage } from '../storage/saves.js';
+import { advance } from '../support/clock.js';
 import {
   ABOUT_TO_LOSE,
   ABOUT_TO_WIN,
@@ -27,7 +28,7 @@ describe('a time limit', () => {
   });
   afterEach(() => clock.restore());
 
-  const wait = (seconds) => clock.tickAsync(seconds * 1000);
+  const wait = (seconds) => advance(clock, Math.round(seconds * 1000));
   /** The date moves on, and no timer notices. */
   const sleep = (seconds) => clock.setSystemTime(Date.now() + seconds * 1000);
 
@@ -92,8 +93,9 @@ describe('a time limit', () => {
     element.focus();
     await press('i');
     expect(heard(element)).to.match(/Time left: 1 minute 31 seconds\.$/);
+    await wait(28);
     const said = [];
-    for (let moves = 0; moves < 700; moves++) {
+    for (let moves = 0; moves < 120; moves++) {
       playMoves(element, 1);
       await wait(0.05);
       said.push(heard(element));

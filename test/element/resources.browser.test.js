@@ -24,7 +24,7 @@ async function listenersOn(expression) {
 }
 
 describe('an idle game', () => {
-  beforeEach(() => spyOnTimers(`${location.origin}/src/`));
+  beforeEach(() => spyOnTimers());
   afterEach(() => window.timers.restore());
 
   async function expectIdle(element) {

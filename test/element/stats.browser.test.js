@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
+import { advance } from '../support/clock.js';
 import {
   ABOUT_TO_WIN,
   boxOf,
@@ -93,7 +94,7 @@ describe('the time', () => {
 
   async function after(element, seconds) {
     await element.updateComplete;
-    await clock.tickAsync(seconds * 1000);
+    await advance(clock, seconds * 1000);
     await element.updateComplete;
     return shown(element, 'time');
   }
@@ -125,7 +126,7 @@ describe('the time', () => {
     const timersAfter = async (change) => {
       change();
       await element.updateComplete;
-      await clock.tickAsync(5000);
+      await advance(clock, 5000);
       return clock.countTimers();
     };
     expect(await timersAfter(() => element.move('left'))).to.equal(0);

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { createGame, fromRecord, reduce, toRecord, verify } from '../../src/engine/index.ts';
 import { motionOf } from '../../src/engine/motion.ts';
 import { findObstacle } from '../../src/engine/reach.ts';
+import { allOr } from '../support/level.js';
 import { forAll } from '../support/property.js';
 import { DIRECTIONS, rowsOf, sum } from './boards.js';
 import { anyPlay, Model, moves } from './model.js';
@@ -100,7 +101,7 @@ describe('under any rules', () => {
       unreachable++;
       expect(game.won).to.equal(false);
     });
-    expect(unreachable).to.be.above(100);
+    expect(unreachable).to.be.above(allOr(100, 10));
   });
 
   it('every record opens as the same game, which goes on in the same way', () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, toRecord, verify } from '../../src/engine/index.ts';
-import { forAll } from '../support/property.js';
+import { forAll, runsOf } from '../support/property.js';
 import { thrownBy } from './boards.js';
 
 const read = (position, size) => createGame({ position, size }).settings.position;
@@ -161,6 +161,6 @@ describe('a bad position', () => {
     const anyNoise = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 3 });
     const anyText = fc.array(anyNoise, exactly(3)).map(([a, b, c]) => `${a}2 0${b}0 4${c}`);
     forAll([anyText], check, 2000);
-    expect(accepted).to.be.above(50);
+    expect(accepted).to.be.above(runsOf(50));
   });
 });

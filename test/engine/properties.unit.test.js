@@ -120,7 +120,7 @@ describe('on any board', () => {
 
 describe('the original game', () => {
   for (let size = 2; size <= 8; size++) {
-    it(`agrees on 500 boards of ${size}x${size}, in all four directions`, () => {
+    it(`agrees on boards of ${size}x${size}, in all four directions`, () => {
       const compare = (rows, direction) => {
         const ours = move(at(write(rows), { target: 2048 }), direction);
         const original = originalGame(size, rows.flat());

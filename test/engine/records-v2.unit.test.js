@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, fromRecord, RecordError, toRecord, verify } from '../../src/engine/index.ts';
-import { forAll } from '../support/property.js';
+import { forAll, runsOf } from '../support/property.js';
 import { at, play, playUntil, refusal, thrownBy } from './boards.js';
 import { base64url, forge, forgeV2, sign } from './forge.js';
 import { fuzzReader } from './fuzz.js';
@@ -104,7 +104,7 @@ describe('a forged v2 record, with a good checksum', () => {
       },
       { requiredKeys: ['moves', 'rules'] },
     );
-    expect(fuzzReader(forgeV2, anyFields)).to.be.above(50);
+    expect(fuzzReader(forgeV2, anyFields)).to.be.above(runsOf(50));
   });
 });
 

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, fromRecord, RecordError, toRecord, verify } from '../../src/engine/index.ts';
-import { forAll } from '../support/property.js';
+import { itInFullRun } from '../support/level.js';
+import { forAll, runsOf } from '../support/property.js';
 import {
   act,
   anyActions,
@@ -206,12 +207,12 @@ describe('a forged record, with a good checksum', () => {
       },
       { requiredKeys: ['moves'] },
     );
-    expect(fuzzReader(forge, anyFields)).to.be.above(50);
+    expect(fuzzReader(forge, anyFields)).to.be.above(runsOf(50));
   });
 });
 
 describe('the limit on a record', () => {
-  it('holds 1,200,000 moves on 8x8, and not one more', () => {
+  itInFullRun('holds 1,200,000 moves on 8x8, and not one more', () => {
     const long = playUntil(createGame({ size: 8, seed: 'long' }), 1_200_000);
     expect(publicPart(fromRecord(toRecord(long)))).to.deep.equal(publicPart(long));
     const longer = playUntil(long, 1_200_001);

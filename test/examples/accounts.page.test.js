@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { useBrowser } from '../support/site.mjs';
 import { assertClean, clickButton, gameOf, press, untilText } from '../demo/support.mjs';
 import { DIRECTIONS, doubleClick, runServer } from './support.mjs';
@@ -30,11 +29,11 @@ async function play(page, count) {
 describe('the accounts example', () => {
   // Two browsers, which share nothing but the server.
   const [openAtHome, openAtWork] = [useBrowser(), useBrowser()];
-  const start = (test, env) =>
-    runServer(test, 'demo/examples/accounts.mjs', { DELAY_MS: 50, FAIL_EVERY: 5, ...env });
+  const start = (env) =>
+    runServer('demo/examples/accounts.mjs', { DELAY_MS: 50, FAIL_EVERY: 5, ...env });
 
-  it('takes a game to another browser and back, with its history and best score', async (t) => {
-    const server = await start(t);
+  it('takes a game to another browser and back, with its history and best score', async () => {
+    const server = await start();
     const home = await openAtHome(server.address);
     const first = await play(home, 25);
     const work = await openAtWork(server.address);
@@ -56,8 +55,8 @@ describe('the accounts example', () => {
     await assertClean(home);
   });
 
-  it('gets the last moves of a page that is left while a write is on its way', async (t) => {
-    const slow = await start(t, { DELAY_MS: 500, FAIL_EVERY: 1e9 });
+  it('gets the last moves of a page that is left while a write is on its way', async () => {
+    const slow = await start({ DELAY_MS: 500, FAIL_EVERY: 1e9 });
     const home = await openAtHome(slow.address);
     const writing = home.waitForRequest((request) => request.method() === 'PUT');
     await play(home, 1);
@@ -67,8 +66,8 @@ describe('the accounts example', () => {
     await untilShows(await openAtWork(slow.address), record);
   });
 
-  it('says when the server is down, and loses nothing when it restarts', async (t) => {
-    const server = await start(t, { FAIL_EVERY: 1e9 });
+  it('says when the server is down, and loses nothing when it restarts', async () => {
+    const server = await start({ FAIL_EVERY: 1e9 });
     const [home, work] = [await openAtHome(server.address), await openAtWork(server.address)];
     const red = await play(home, 5);
     await untilShows(work, red);
@@ -87,8 +86,8 @@ describe('the accounts example', () => {
     await home.waitForSelector('main > [role=status]:empty');
   });
 
-  it('hands nothing over when the account changes', async (t) => {
-    const server = await start(t);
+  it('hands nothing over when the account changes', async () => {
+    const server = await start();
     const home = await openAtHome(server.address);
     const red = await play(home, 25);
     await doubleClick(home, 'Blue account');
@@ -104,8 +103,8 @@ describe('the accounts example', () => {
     assert.equal(await work.$eval('game-2048', (game) => game.canRecover), false);
   });
 
-  it('keeps both games when one browser plays offline', async (t) => {
-    const server = await start(t);
+  it('keeps both games when one browser plays offline', async () => {
+    const server = await start();
     const [home, work] = [await openAtHome(server.address), await openAtWork(server.address)];
     await untilShows(work, await play(home, 12));
     await work.setOfflineMode(true);

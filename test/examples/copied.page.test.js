@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { press } from '../demo/support.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { useBrowser } from '../support/site.mjs';
 import { DIRECTIONS, runServer } from './support.mjs';
 
@@ -12,12 +11,11 @@ const EXAMPLES = readdirSync('demo/examples').filter((name) => name.includes('.'
 
 describe('the examples', () => {
   const open = useBrowser();
-  const folder = mkdtempSync(join(tmpdir(), 'game 2048 copy '));
+  const folder = join(temporaryFolder(), 'my own copy');
   before(() => {
     cpSync('dist', folder, { recursive: true, filter: (path) => !/\.(ts|map)$/.test(path) });
     cpSync('demo/examples', folder, { recursive: true });
   });
-  after(() => rmSync(folder, { recursive: true }));
 
   it('are each linked from the list of examples', () => {
     const links = readFileSync('demo/examples.html', 'utf8').matchAll(/href="examples\/([\w.]+)/g);
@@ -31,11 +29,11 @@ describe('the examples', () => {
   const untilReady = (page) => page.waitForSelector('game-2048:not([disabled], :state(loading))');
 
   for (const name of EXAMPLES) {
-    it(`${name} plays in a copy of dist/, fits 320 px, and keeps its game on a reload`, async (t) => {
+    it(`${name} plays in a copy of dist/, fits 320 px, and keeps its game on a reload`, async () => {
       const path = join(folder, name);
       const address = name.endsWith('.html')
         ? pathToFileURL(path).href
-        : (await runServer(t, path, { DELAY_MS: 0, FAIL_EVERY: 1e9 })).address;
+        : (await runServer(path, { DELAY_MS: 0, FAIL_EVERY: 1e9 })).address;
       const page = await open(address, (tab) => tab.setViewport({ width: 320, height: 640 }));
       await untilReady(page);
       await press(page, DIRECTIONS);

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { createGame } from 'game-2048-element/engine';
 import {
   assertClean,

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { createGame, toRecord } from 'game-2048-element/engine';
 import { DIRECTIONS, move, runServer } from './support.mjs';
 
@@ -9,8 +8,8 @@ function play(settings, turns = 40) {
   return game;
 }
 
-async function connect(test) {
-  const { address } = await runServer(test, 'demo/examples/leaderboard.mjs');
+async function connect() {
+  const { address } = await runServer('demo/examples/leaderboard.mjs');
   async function post(path, body) {
     const response = await fetch(address + path, { method: 'POST', body, duplex: 'half' });
     return { status: response.status, ...(await response.json()) };
@@ -23,8 +22,8 @@ async function connect(test) {
 }
 
 describe('the leaderboard’s server', () => {
-  it('counts a seed once, and gives the same answer to a page that asks again', async (t) => {
-    const { deal, submit } = await connect(t);
+  it('counts a seed once, and gives the same answer to a page that asks again', async () => {
+    const { deal, submit } = await connect();
     const seed = await deal();
     const game = play({ seed });
     const counted = { status: 200, score: game.score, scores: [game.score] };
@@ -33,15 +32,15 @@ describe('the leaderboard’s server', () => {
     assert.deepEqual(await submit(seed, toRecord(play({ seed }, 60))), counted);
   });
 
-  it('refuses a seed that it did not deal', async (t) => {
-    const { submit } = await connect(t);
+  it('refuses a seed that it did not deal', async () => {
+    const { submit } = await connect();
     const { status, refused } = await submit('lucky', toRecord(play({ seed: 'lucky' })));
     assert.equal(status, 403);
     assert.match(refused, /not dealt here/);
   });
 
-  it('gives the reason for refusing a record, and keeps the seed open', async (t) => {
-    const { deal, submit } = await connect(t);
+  it('gives the reason for refusing a record, and keeps the seed open', async () => {
+    const { deal, submit } = await connect();
     const seed = await deal();
     const record = toRecord(play({ seed }));
     for (const [body, code] of [
@@ -62,16 +61,16 @@ describe('the leaderboard’s server', () => {
     assert.equal((await submit(seed, record)).status, 200);
   });
 
-  it('caps a request, whether or not its length is stated', async (t) => {
-    const { deal, submit } = await connect(t);
+  it('caps a request, whether or not its length is stated', async () => {
+    const { deal, submit } = await connect();
     const seed = await deal();
     assert.equal((await submit(seed, 'x'.repeat(64_000))).status, 422);
     assert.equal((await submit(seed, 'x'.repeat(64_001))).status, 413);
     assert.equal((await submit(seed, new Blob(['x'.repeat(500_000)]).stream())).status, 413);
   });
 
-  it('keeps ten scores and a thousand seeds', async (t) => {
-    const { post, deal, submit } = await connect(t);
+  it('keeps ten scores and a thousand seeds', async () => {
+    const { post, deal, submit } = await connect();
     for (let turns = 1; turns <= 12; turns++) {
       const seed = await deal();
       await submit(seed, toRecord(play({ seed }, turns * 5)));

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { assertClean, clickButton, gameOf, untilReadable, untilText } from '../demo/support.mjs';
 import { useBrowser } from '../support/site.mjs';
 import { doubleClick, playUntil, runServer } from './support.mjs';
@@ -13,15 +12,15 @@ const scoreSome = (page) => playUntil(page, ({ score }) => score > 0);
 describe('the leaderboard’s page', () => {
   const open = useBrowser();
 
-  async function arrive(test, prepare) {
-    const server = await runServer(test, 'demo/examples/leaderboard.mjs');
+  async function arrive(prepare) {
+    const server = await runServer('demo/examples/leaderboard.mjs');
     const page = await open(server.address, prepare);
     await untilDealt(page);
     return { server, page };
   }
 
-  it('counts a finished game once, and a lost one without being asked', async (t) => {
-    const { page } = await arrive(t);
+  it('counts a finished game once, and a lost one without being asked', async () => {
+    const { page } = await arrive();
     const first = await scoreSome(page);
     await doubleClick(page, 'Finish');
     await untilCounted(page, first);
@@ -41,8 +40,8 @@ describe('the leaderboard’s page', () => {
     assert.equal((await gameOf(page)).moves, 0);
   });
 
-  it('keeps a game while the server is down, and has it counted after a restart', async (t) => {
-    const { server, page } = await arrive(t);
+  it('keeps a game while the server is down, and has it counted after a restart', async () => {
+    const { server, page } = await arrive();
     const first = await scoreSome(page);
     await server.stop();
     await clickButton(page, 'Finish');
@@ -65,7 +64,7 @@ describe('the leaderboard’s page', () => {
     assert.deepEqual(await listIn(later), [second, first].map(points));
   });
 
-  it('says that a game was counted when the first answer was lost on its way', async (t) => {
+  it('says that a game was counted when the first answer was lost on its way', async () => {
     function loseFirstAnswer() {
       const { fetch } = window;
       let submits = 0;
@@ -75,15 +74,15 @@ describe('the leaderboard’s page', () => {
         return isLost ? new Response('<h1>Bad gateway</h1>', { status: 502 }) : response;
       };
     }
-    const { page } = await arrive(t, (tab) => tab.evaluateOnNewDocument(loseFirstAnswer));
+    const { page } = await arrive((tab) => tab.evaluateOnNewDocument(loseFirstAnswer));
     const game = await scoreSome(page);
     await clickButton(page, 'Finish');
     await untilCounted(page, game);
     assert.deepEqual(await listIn(page), [points(game)]);
   });
 
-  it('says why a game is not counted, and deals another', async (t) => {
-    const { page } = await arrive(t);
+  it('says why a game is not counted, and deals another', async () => {
+    const { page } = await arrive();
     await page.$eval('game-2048', (game) => void (game.size = 5));
     await scoreSome(page);
     await clickButton(page, 'Finish');

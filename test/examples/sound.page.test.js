@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { assertClean, clickButton, gameOf, press, textOf, useSite } from '../demo/support.mjs';
 import { playUntil, setBoard, untilAtRest } from './support.mjs';
 

@@ -1,9 +1,8 @@
 // What only the tests of the examples share.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { reduce } from 'game-2048-element/engine';
 import { KEYS, launch, press } from '../demo/support.mjs';
+import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 
 export const DIRECTIONS = Object.keys(KEYS);
 
@@ -41,14 +40,11 @@ export const untilAtRest = (page) =>
 export const shownIn = (page, selector) => page.$eval(selector, ({ innerText }) => innerText);
 
 /** Runs a server until the test ends. After `stop`, `start` brings it back at the same address. */
-export async function runServer(test, script, env) {
-  const folder = mkdtempSync(join(tmpdir(), 'game-2048-data-'));
+export async function runServer(script, env) {
+  const folder = temporaryFolder();
   const launchOn = (PORT) => launch(script, { PORT, DATA_FILE: join(folder, 'data.json'), ...env });
   let running = await launchOn(0);
-  test.after(async () => {
-    await running.stop();
-    rmSync(folder, { recursive: true });
-  });
+  afterTest(() => running.stop());
   return {
     address: running.address,
     stop: () => running.stop(),

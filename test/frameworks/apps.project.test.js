@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
 import { DIRECTIONS, findGame } from '../package/play.mjs';
-import { install, pack, run, temporaryFolder } from '../package/project.mjs';
+import { install, pack, run } from '../package/project.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 
 const folder = temporaryFolder();

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { serve, useBrowser } from '../support/site.mjs';
 import { COACH_SCRIPT, GAME_SCRIPT } from './support.mjs';
 
@@ -22,7 +21,7 @@ function brokenTextsIn(box) {
 }
 
 describe('with a minimum font size of 24 px', () => {
-  const open = useBrowser(['--blink-settings=minimumFontSize=24']);
+  const open = useBrowser({ flags: ['--blink-settings=minimumFontSize=24'] });
   let site;
   before(async () => {
     site = await serve('.', {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { allOr } from '../support/level.js';
 import {
   afterPaint,
   COACH_SCRIPT,
@@ -104,7 +104,7 @@ describe('a game inside', () => {
 
   const DECKS = { 'reveal.js': 'n', 'reveal.js-fading': 'n', Swiper: 'PageDown' };
   for (const [name, nextKey] of Object.entries(DECKS)) {
-    for (const keyboard of ['focus', 'page']) {
+    for (const keyboard of allOr(['focus', 'page'], ['page'])) {
       it(`${name}, with keyboard="${keyboard}", has the arrows only while it is in view`, async () => {
         const page = await open(name, keyboard);
         if (keyboard === 'focus') await page.click(BOARD);

@@ -1,6 +1,5 @@
 // Code and settings that reach into the game from outside.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { wcagContrast } from 'culori';
 import { fromRecord } from '../../dist/engine/index.js';
 import { assertPlays, findGame } from '../package/play.mjs';

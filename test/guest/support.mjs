@@ -1,5 +1,4 @@
 // Runs in Node. Pages that hold the built game beside somebody else's code, from npm.
-import { after, before } from 'node:test';
 import { serve, useBrowser } from '../support/site.mjs';
 
 export const GAME_SCRIPT = '<script src="/dist/game-2048.min.js"></script>';

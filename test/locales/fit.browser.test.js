@@ -1,6 +1,7 @@
 // Every language in a game 240 px wide, and the boxes that count down at other widths too.
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/coach/index.ts';
+import { reduce } from '../../src/engine/index.ts';
 import {
   ABOUT_TO_DO_BOTH,
   ABOUT_TO_LOSE,
@@ -16,7 +17,7 @@ import {
   textNodesOf,
 } from '../support/game.js';
 import { faultsIn, FONTS, loadFonts, showIn } from './fitting.js';
-import { BUILT_IN, TAGS } from './support.js';
+import { DRAWN_TAGS } from './support.js';
 
 const ALL_STATS = 'score best target moves time';
 const STYLE = `width: 240px; ${FONTS}`;
@@ -47,9 +48,9 @@ async function startOver(game) {
 
 const end = (game) => game.end();
 
-async function runOutOfTime(game) {
-  game.move('left');
-  await waitUntil(() => game.game.ending === 'time', 'time never ran out', { timeout: 10_000 });
+function runOutOfTime(game) {
+  const moved = reduce(game.game, { type: 'move', direction: 'left' });
+  game.load(reduce(moved, { type: 'end', reason: 'time' }));
 }
 
 const LIMITS = `${OPEN_BOARD} max-moves="4" time-limit="2m"`;
@@ -106,7 +107,7 @@ describe('a small game', () => {
   });
   after(() => page.remove());
 
-  for (const tag of [...BUILT_IN, ...TAGS]) {
+  for (const tag of DRAWN_TAGS) {
     it(`holds its header, coach, intro and panels in ${tag}`, async () => {
       await showIn(page, tag);
       const faults = [...page.children].flatMap((game, at) => {

@@ -4,7 +4,7 @@ import { endedBy, LOST, playGame, SHORT } from '../replay/records.js';
 import { drawn, reviewTextOf, until } from '../replay/support.js';
 import { button, part, textNodesOf, textOf } from '../support/game.js';
 import { faultsIn, FONTS, loadFonts, showIn } from './fitting.js';
-import { BUILT_IN, TAGS } from './support.js';
+import { DRAWN_TAGS } from './support.js';
 
 const BOXES = 'button, [part~="pace"], [part~="error"], .words';
 const TIMED = playGame({ seed: 'timed', timeLimit: '90m' }, 5, endedBy('time'));
@@ -72,7 +72,7 @@ describe('a small replay', () => {
   });
   after(() => page.remove());
 
-  for (const tag of [...BUILT_IN, ...TAGS]) {
+  for (const tag of DRAWN_TAGS) {
     it(`holds its buttons and its words in ${tag}`, async () => {
       const faults = new Set();
       for (const width of [240, 320]) {

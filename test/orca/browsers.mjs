@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromiumOptions } from '../../scripts/chromium.mjs';
-import { FIREFOX } from './packages.mjs';
+import { findFirefox } from '../support/browsers.mjs';
 
 /** No welcome page or notice takes the focus, and the browser calls no server of its own. */
 const FIREFOX_PREFERENCES = {
@@ -42,7 +42,7 @@ function openFirefox(desktop, address) {
   mkdirSync(profile);
   writeFileSync(join(profile, 'user.js'), lines.join(''));
   desktop.env.GNOME_ACCESSIBILITY = '1';
-  desktop.start(FIREFOX, '--no-remote', '--profile', profile, address);
+  desktop.start(findFirefox(), '--no-remote', '--profile', profile, address);
 }
 
 export const BROWSERS = { Chromium: openChromium, Firefox: openFirefox };

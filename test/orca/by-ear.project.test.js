@@ -1,9 +1,7 @@
 // Real Orca, real browsers and real key presses. Nothing here reads the page: all that the test
 // knows of the game is what Orca says.
 import assert from 'node:assert/strict';
-import { describe } from 'node:test';
 import { BROWSERS } from './browsers.mjs';
-import { requirePackages } from './packages.mjs';
 import { choose, rowsIn, withNewTile } from './player.mjs';
 import { useVisit } from './visit.mjs';
 
@@ -19,8 +17,6 @@ const PAGE = `<!doctype html>
 const ENTRY = /2048 board, 4 by 4.*Arrow keys move\..*I the status\..*Focus mode/;
 const WHOLE_BOARD = /Row 1: .*Row 4: [^.]+\./;
 const LETTERS = { Up: 'wk', Left: 'ah', Down: 'sj', Right: 'dl' };
-
-requirePackages();
 
 for (const [name, openBrowser] of Object.entries(BROWSERS)) {
   describe(`Orca in ${name}`, () => {

@@ -4,9 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { BUS_LAUNCHER } from './packages.mjs';
 import { Program } from './programs.mjs';
 import { until } from './until.mjs';
+
+const BUS_LAUNCHER = '/usr/libexec/at-spi-bus-launcher';
 
 /** It names no folder of services, so the bus starts no portal or keyring of its own accord. */
 const busConfig = (folder) => `

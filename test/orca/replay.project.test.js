@@ -1,8 +1,6 @@
 // A replay and its review, known only from what Orca says.
-import { describe } from 'node:test';
 import { createGame, reduce, toRecord } from 'game-2048-element/engine';
 import { BROWSERS } from './browsers.mjs';
-import { requirePackages } from './packages.mjs';
 import { useVisit } from './visit.mjs';
 
 /** The puzzle can be solved in two moves, and the first of these spoils it. */
@@ -20,8 +18,6 @@ const PAGE = `<!doctype html>
   <h1>A replay</h1>
   <game-2048-replay record="${toRecord(game)}" review></game-2048-replay>
   <p>The end.</p>`;
-
-requirePackages();
 
 for (const [name, openBrowser] of Object.entries(BROWSERS)) {
   describe(`Orca on a replay in ${name}`, () => {

@@ -1,5 +1,4 @@
 // One visit to a page with Orca. Its tests are steps, each of which starts where the last one ended.
-import { after, before, it } from 'node:test';
 import { serve } from '../support/site.mjs';
 import { Desktop } from './desktop.mjs';
 import { startOrca } from './orca.mjs';
@@ -28,8 +27,8 @@ export function useVisit(openBrowser, page) {
 
   /** The steps after a failure are skipped. */
   function step(title, run) {
-    it(title, async (test) => {
-      if (isLost) return test.skip('an earlier step failed');
+    it(title, async function () {
+      if (isLost) this.skip();
       isLost = true;
       await run();
       isLost = false;

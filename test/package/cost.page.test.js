@@ -1,6 +1,6 @@
 // What a move asks of the page around it, counted in a trace. Times belong to the benchmark.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
+import { allOr } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
 import { DIRECTIONS, findGame } from './play.mjs';
 
@@ -49,7 +49,7 @@ describe('a move', () => {
     assert.ok((await game.state()).score < 1000);
   });
 
-  Object.keys(GAMES).forEach((name, index) => {
+  allOr(Object.keys(GAMES), ['by default']).forEach((name, index) => {
     it(`lays out parts of the game, and never the page, ${name}`, async () => {
       const page = await open(`${site.origin}/${index}`);
       const game = await findGame(page);

@@ -1,6 +1,5 @@
 // The data for editors. VS Code's is given to the language services that VS Code itself runs.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import css from 'vscode-css-languageservice';
 import html from 'vscode-html-languageservice';
 import { readJson, readText, snippetsIn } from '../support/files.js';

@@ -3,9 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import esbuild from 'esbuild';
-import { rollup } from 'rollup';
 import ts from 'typescript';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -15,11 +13,12 @@ const require = createRequire(import.meta.url);
 
 /** The packages that a built module imports, however indirectly. */
 async function packagesUnder(input) {
-  const packages = new Set();
-  const external = (id, _, isResolved) =>
-    !isResolved && !id.startsWith('.') && !!packages.add(id.split('/')[0]);
-  await rollup({ input, external });
-  return [...packages];
+  const { metafile } = await esbuild.build({
+    entryPoints: [input],
+    ...{ bundle: true, packages: 'external', format: 'esm', write: false, metafile: true },
+  });
+  const [{ imports }] = Object.values(metafile.outputs);
+  return [...new Set(imports.map(({ path }) => path.split('/')[0]))];
 }
 
 describe('the entries', () => {

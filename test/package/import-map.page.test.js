@@ -1,7 +1,6 @@
 // A page with no bundler, using the import map in the docs.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
 import { snippetsIn } from '../support/files.js';
 import { serve, useBrowser } from '../support/site.mjs';
 import { assertPlays } from './play.mjs';
@@ -32,14 +31,14 @@ describe('an import map', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  const ENTRIES = ['', '/coach', '/replay', '/engine', '/solver', '/locales', '/locales/de'];
-  for (const name of ENTRIES.map((it) => `game-2048-element${it}`)) {
-    it(`gives the exports of ${name}`, async () => {
-      const { page } = await openPage();
+  it('gives the exports of every entry', async () => {
+    const { page } = await openPage();
+    const entries = ['', '/coach', '/replay', '/engine', '/solver', '/locales', '/locales/de'];
+    for (const name of entries.map((it) => `game-2048-element${it}`)) {
       const found = await page.evaluate(async (it) => Object.keys(await import(it)), name);
-      assert.deepEqual(found, Object.keys(await import(name)));
-    });
-  }
+      assert.deepEqual(found, Object.keys(await import(name)), name);
+    }
+  });
 
   it('gives a coach that plays, in one more request', async () => {
     const { page, scripts } = await openPage();

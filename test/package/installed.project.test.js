@@ -2,11 +2,14 @@
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { temporaryFolder } from '../support/clean-up.mjs';
+import { describeInFullRun, isFullRun, itInFullRun } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
+import { script } from './bundle.mjs';
 import { assertPlays } from './play.mjs';
-import { bundle, install, pack, run, script, temporaryFolder } from './project.mjs';
+import { buildApp, install, pack, run } from './project.mjs';
+import { assertReplays, replayTag, untilReviewed } from './replay.mjs';
 
 const INSTALLED = 'node_modules/game-2048-element';
 const TAGS = '<game-2048></game-2048>';
@@ -30,10 +33,9 @@ function gitUrl() {
 }
 
 const archive = pack();
-// It imports from the build, which `pack` has only now made.
-const { assertReplays, replayTag, untilReviewed } = await import('./replay.mjs');
+const SOURCES = { 'npm pack': () => archive, ...(isFullRun && { git: gitUrl }) };
 
-describe('the archive', () => {
+describeInFullRun('the archive', () => {
   it('passes publint', () => {
     run(`npx --no -- publint run --strict "${archive}"`);
   });
@@ -43,7 +45,7 @@ describe('the archive', () => {
   });
 });
 
-for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, git: gitUrl })) {
+for (const [origin, getSource] of Object.entries(SOURCES)) {
   describe(`installed from ${origin}`, () => {
     const open = useBrowser();
     const folder = temporaryFolder({ 'package.json': '{ "type": "module" }' });
@@ -52,11 +54,9 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
     before(async () => {
       install(getSource(), folder);
       site = await serve(folder, {
-        '/app.js': script(await bundle(BARE_IMPORTS, { folder, minify: true })),
+        '/app.js': script(await buildApp(BARE_IMPORTS, folder)),
         '/': `<script type="module" src="/app.js"></script>${TAGS}`,
-        '/replay.js': script(
-          await bundle("import 'game-2048-element/replay';", { folder, minify: true }),
-        ),
+        '/replay.js': script(await buildApp("import 'game-2048-element/replay';", folder)),
         '/replay': `<script type="module" src="/replay.js"></script>${replayTag('review')}`,
       });
     });
@@ -93,7 +93,7 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
       const imports = ['element', 'engine', 'solver', 'locales'].map(
         (it) => `import 'game-2048-element/${it}';`,
       );
-      const code = await bundle(`${imports.join('')} alert();`, { folder, minify: true });
+      const code = await buildApp(`${imports.join('')} alert();`, folder);
       assert.equal(code.trim(), 'alert();');
     });
 
@@ -103,7 +103,7 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
       assert.equal(run('node all.js 2>&1', folder).trim(), 'imported');
     });
 
-    it('has declarations that a strict project compiles against', () => {
+    itInFullRun('has declarations that a strict project compiles against', () => {
       cpSync('test/package/consumer', folder, { recursive: true });
       const compile = (project, options = '') =>
         run(`npx --no -- tsc --project "${join(folder, project)}" ${options}`);
@@ -115,7 +115,7 @@ for (const [origin, getSource] of Object.entries({ 'npm pack': () => archive, gi
   });
 }
 
-describe('installed in a CommonJS project', () => {
+describeInFullRun('installed in a CommonJS project', () => {
   const folder = temporaryFolder({ 'package.json': '{}' });
   const tsc = (options) => run(`npx --no -- tsc --project "${folder}" ${options}`);
 

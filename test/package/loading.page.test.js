@@ -1,11 +1,11 @@
 // The ways in which a page can come by the element.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
 import { snippetsIn } from '../support/files.js';
+import { allOr } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
 import { assertPlays } from './play.mjs';
-import { bundle, script } from './project.mjs';
+import { bundle, script } from './bundle.mjs';
 
 const SCRIPT = '<script src="/dist/game-2048.min.js"></script>';
 const TAG = '<game-2048></game-2048>';
@@ -20,7 +20,7 @@ const OTHER_NAME = snippetsIn(readFileSync('docs/reference.md', 'utf8')).find((c
   code.includes('tile-game'),
 );
 
-const OLD_ENCODINGS = ['windows-1252', 'iso-8859-2', 'gbk', 'shift_jis'];
+const OLD_ENCODINGS = allOr(['windows-1252', 'iso-8859-2', 'gbk', 'shift_jis'], ['gbk']);
 
 /** Many servers name no charset for a script, which is then read in the page's. */
 const unlabelled = (file) => ({

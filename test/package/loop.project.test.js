@@ -4,13 +4,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { describe, it } from 'node:test';
 import { ESLint } from 'eslint';
+import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 import { useBrowser } from '../support/site.mjs';
-import { run, temporaryFolder } from './project.mjs';
-
-// Without this, a test runner in the copy would take itself for a part of this one.
-delete process.env.NODE_TEST_CONTEXT;
 
 function copyRepository() {
   const folder = temporaryFolder();
@@ -27,10 +23,10 @@ function edit(path, from, to) {
 }
 
 /** Runs a script until the test ends. Gives a function that waits for a line of its output. */
-function start(test, cwd, ...args) {
+function start(cwd, ...args) {
   const env = { ...process.env, PORT: '0' };
   const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'ignore'] });
-  test.after(() => child.kill());
+  afterTest(() => child.kill());
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return async (pattern) => {
     for (let line = await lines.next(); !line.done; line = await lines.next()) {
@@ -40,13 +36,12 @@ function start(test, cwd, ...args) {
   };
 }
 
-describe('the contributor’s loop', { timeout: 600_000 }, () => {
+describe('the contributor’s loop', () => {
   const open = useBrowser();
 
-  it('npm start shows a change to the source, without a reload by hand', async (t) => {
+  it('npm start shows a change to the source, without a reload by hand', async () => {
     const folder = copyRepository();
-    run('npm run build', folder);
-    const page = await open(await start(t, folder, 'scripts/start.mjs')(/http:\S+/));
+    const page = await open(await start(folder, 'scripts/start.mjs')(/http:\S+/));
     await page.waitForSelector('game-2048 >>> ::-p-text(New game)');
     const reloaded = page.waitForNavigation({ timeout: 120_000 });
     edit(join(folder, 'src/locales/en.ts'), "'New game'", "'Deal again'");
@@ -54,9 +49,9 @@ describe('the contributor’s loop', { timeout: 600_000 }, () => {
     assert.ok(await page.waitForSelector('game-2048 >>> ::-p-text(Deal again)'));
   });
 
-  it('test:watch fails after a bad edit, and passes after the mend', async (t) => {
+  it('test:watch fails after a bad edit, and passes after the mend', async () => {
     const folder = copyRepository();
-    const printed = start(t, folder, 'scripts/test/watch.mjs', 'golden.unit');
+    const printed = start(folder, 'scripts/test/watch.mjs', 'golden.unit');
     await printed(/Waiting/);
     edit(join(folder, 'src/engine/random.ts'), '0x85ebca6b', '0x12345678');
     assert.equal(await printed(/Passed|FAILED/), 'FAILED');
@@ -64,15 +59,20 @@ describe('the contributor’s loop', { timeout: 600_000 }, () => {
     assert.equal(await printed(/Passed|FAILED/), 'Passed');
   });
 
-  it('npm test reports both halves when one fails', () => {
+  it('npm test reports every stage when one fails', () => {
     const cwd = copyRepository();
     writeFileSync(join(cwd, 'test/trial.browser.test.js'), "it('fails', () => missing());");
     writeFileSync(join(cwd, 'test/trial.unit.test.js'), "it('passes', () => {});");
-    const { status, stdout } = spawnSync(process.execPath, ['scripts/test/all.mjs', 'trial'], {
-      cwd,
-    });
+    const { status, stdout } = spawnSync(
+      process.execPath,
+      ['scripts/test/run.mjs', 'quick', 'trial'],
+      {
+        cwd,
+      },
+    );
     assert.equal(status, 1);
-    assert.match(`${stdout}`, /FAILED: browser tests\nPassed: unit tests/);
+    assert.match(`${stdout}`, /^FAILED: Chromium/m);
+    assert.match(`${stdout}`, /^Passed: source/m);
   });
 
   it('the linter refuses an import against the layout', async () => {

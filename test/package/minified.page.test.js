@@ -1,8 +1,7 @@
 // Minifiers rewrite CSS and templates, and can change what they mean without a word.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { serve, useBrowser } from '../support/site.mjs';
-import { bundle, script } from './project.mjs';
+import { bundle, script } from './bundle.mjs';
 import { replayTag } from './replay.mjs';
 
 /** Between them, these games show every part in every state. */

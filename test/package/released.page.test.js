@@ -1,6 +1,5 @@
 // The released names, looked for in the built scripts at work rather than in the manifest.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { readJson } from '../support/files.js';
 import { serve, useBrowser } from '../support/site.mjs';
 

@@ -1,9 +1,9 @@
 // How the replay comes by its game: one script is enough, and the game's is never fetched twice.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
+import { allOr } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
-import { bundle, script } from './project.mjs';
+import { bundle, script } from './bundle.mjs';
 import { assertReplays, replayTag } from './replay.mjs';
 
 const [GAME, REPLAY] = ['/dist/game-2048.min.js', '/dist/game-2048-replay.min.js'];
@@ -33,7 +33,7 @@ const PAGES = {
   ],
   'from a bundle that imports only the replay': [tag('/app.js', MODULE), ['/app.js']],
 };
-for (const kind of ['', 'defer', 'async', MODULE]) {
+for (const kind of allOr(['', 'defer', 'async', MODULE], [''])) {
   const name = kind || 'plain';
   PAGES[`from its script alone, ${name}`] = [tag(REPLAY, kind), [GAME, REPLAY]];
   PAGES[`after the game's script, both ${name}`] = [

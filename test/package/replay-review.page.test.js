@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import esbuild from 'esbuild';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
-import { script, temporaryFolder } from './project.mjs';
+import { script } from './bundle.mjs';
 import { assertReplays, replayTag, untilReplayShows, untilReviewed } from './replay.mjs';
 
 const [GAME, REPLAY, REVIEW] = ['', '-replay', '-review'].map((it) => `game-2048${it}.min.js`);

@@ -1,16 +1,17 @@
 // The replay is imported in Node, rendered by @lit-labs/ssr, and brought to life in the browser.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import 'game-2048-element/replay';
 import { html } from 'lit';
+import { allOr } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
-import { bundle, script } from './project.mjs';
+import { bundle, script } from './bundle.mjs';
 import { assertReplays, RECORD, untilReviewed } from './replay.mjs';
 
 const APP = "import 'game-2048-element/replay';";
 const HYDRATION = "import '@lit-labs/ssr-client/lit-element-hydrate-support.js';";
+const APPS = ['hydrating', 'plain', 'game-2048-replay.min'];
 const PLAY = 'game-2048-replay >>> [part~="play"]';
 
 const TEMPLATES = {
@@ -38,7 +39,7 @@ describe('the replay on a server', () => {
   after(() => site.close());
 
   Object.keys(TEMPLATES).forEach((name, index) => {
-    for (const app of ['hydrating', 'plain', 'game-2048-replay.min']) {
+    for (const app of allOr(APPS, index === 0 ? APPS : ['hydrating'])) {
       it(`is drawn before any script, and then plays under ${app}.js, on ${name}`, async () => {
         const page = await open(`${site.origin}/${index}`);
         const served = await page.$(PLAY);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createGame, reduce, toRecord } from '../../dist/engine/index.js';
 import { DIRECTIONS } from './play.mjs';
 
-const states = [createGame({ size: 3, seed: 'packaged' })];
+const states = [createGame({ size: '2x3', seed: 'packaged' })];
 for (let turn = 0; states.at(-1).status === 'playing'; turn++) {
   const next = reduce(states.at(-1), { type: 'move', direction: DIRECTIONS[turn % 4] });
   if (next !== states.at(-1)) states.push(next);

@@ -1,6 +1,5 @@
 // The files that a page loads with no bundler.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { readJson, readText } from '../support/files.js';
 
 const { exports, unpkg, jsdelivr } = await readJson('package.json');

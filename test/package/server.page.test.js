@@ -1,13 +1,13 @@
 // Rendered in Node by @lit-labs/ssr, then brought to life in the browser.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import 'game-2048-element';
 import { html } from 'lit';
+import { allOr } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
 import { assertPlays } from './play.mjs';
-import { bundle, script } from './project.mjs';
+import { bundle, script } from './bundle.mjs';
 
 const HYDRATING = `
   import '@lit-labs/ssr-client/lit-element-hydrate-support.js';
@@ -71,7 +71,10 @@ describe('rendering on a server', () => {
     assert.deepEqual([await count(page, 'cell'), await count(page, 'tile')], [24, 0]);
   });
 
-  for (const path of ['/default', '/settings', '/position', '/properties']) {
+  for (const path of allOr(
+    ['/default', '/settings', '/position', '/properties'],
+    ['/properties'],
+  )) {
     it(`hydrates ${path}, keeping the server's nodes`, async () => {
       const { kept } = await wake(path, '/hydrate.js');
       assert.ok(kept);

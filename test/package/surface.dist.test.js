@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { describe, it } from 'node:test';
 import ts from 'typescript';
 import { readJson } from '../support/files.js';
 

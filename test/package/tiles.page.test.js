@@ -1,6 +1,5 @@
 // A page's own tiles, where they meet a server: its markup, its pictures and its policy.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import 'game-2048-element';
@@ -8,7 +7,7 @@ import { html } from 'lit';
 import { readFileSync } from 'node:fs';
 import { snippetsIn } from '../support/files.js';
 import { serve, useBrowser } from '../support/site.mjs';
-import { bundle, script } from './project.mjs';
+import { bundle, script } from './bundle.mjs';
 
 const HYDRATING = `
   import '@lit-labs/ssr-client/lit-element-hydrate-support.js';

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { createGame, reduce } from 'game-2048-element/engine';
+import { temporaryFolder } from '../support/clean-up.mjs';
+import { allOr } from '../support/level.js';
 import { useBrowser } from '../support/site.mjs';
 import { assertPlays, DIRECTIONS, findGame } from './play.mjs';
-import { temporaryFolder } from './project.mjs';
 
 function pageOnDisk(settings = {}) {
   const attributes = Object.entries(settings).map(
@@ -99,7 +99,7 @@ describe('the built script, from file://', () => {
     return playToEnd(rules, 'gameover', /Out of moves/);
   });
 
-  for (const size of ['3x3', '4x4', '4x6', '8x8']) {
+  for (const size of allOr(['3x3', '4x4', '4x6', '8x8'], ['4x6'])) {
     it(`plays ${size} to a win`, () =>
       playToEnd({ size, target: 16, seed: 'disk' }, 'win', /You win/));
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { describe, it } from 'node:test';
 import { assertClean, clickButton, prefer, press, textOf, untilText } from '../demo/support.mjs';
+import { allOr } from '../support/level.js';
 import {
   attributesOf,
   chooseFrom,
@@ -19,6 +19,13 @@ import {
 } from './support.mjs';
 
 const TABS = ['Start', 'Tiles', 'Look', 'Rules', 'Share', 'Code'];
+const SCREENS = [
+  [320, 520],
+  [667, 320],
+  [375, 600],
+  [820, 1100],
+  [1366, 650],
+];
 const field = (name) => `.attributes [name=${name}]`;
 const focused = (page) =>
   page.evaluate(() => document.activeElement.name || document.activeElement.id);
@@ -278,13 +285,7 @@ describe('the playground’s form', () => {
 
   it('keeps the whole game in view while any panel is scrolled, on every screen', async () => {
     const page = await open('./#set=garden&theme=pond');
-    for (const [width, height] of [
-      [320, 520],
-      [375, 600],
-      [667, 320],
-      [820, 1100],
-      [1366, 650],
-    ]) {
+    for (const [width, height] of allOr(SCREENS, SCREENS.slice(0, 2))) {
       await page.setViewport({ width, height });
       for (const name of TABS) {
         await openTab(page, name);

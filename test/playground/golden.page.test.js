@@ -1,6 +1,5 @@
 // These files are promises. When a test here fails, mend the code: never change or drop an entry.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { readJson } from '../support/files.js';
 import { gameOf, openTab, tilesOf, untilPictures, usePlayground } from './support.mjs';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import { clickButton, textOf, untilText } from '../demo/support.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import {
   chooseFiles,
   dropFiles,
@@ -16,7 +16,6 @@ import {
   tilesOf,
   type,
   untilPictures,
-  useFolder,
   usePlayground,
   writePets,
   writePicture,
@@ -35,7 +34,7 @@ const inspect = (page, src) =>
 
 describe('the playground’s own tiles', () => {
   const open = usePlayground();
-  const folder = useFolder();
+  const folder = temporaryFolder();
 
   function write(name, content) {
     writeFileSync(join(folder, name), content);

@@ -1,8 +1,6 @@
 // A person's hands on the playground.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after } from 'node:test';
 import { press, useSite } from '../demo/support.mjs';
 
 export const MARKUP = `"><img src=x onerror=alert(1)>&amp;'`;
@@ -24,13 +22,6 @@ export function usePlayground() {
 /** The game, less what only its animation needs, which a save does not hold. */
 export const gameOf = (page) =>
   page.$eval('game-2048', ({ game }) => ({ ...game, lastMove: null }));
-
-/** Gives a folder that is removed after the suite. */
-export function useFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'game-2048-files-'));
-  after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 export async function reload(page) {
   await page.reload();

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { assertClean, prefer, textOf, untilText } from '../demo/support.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { useBrowser } from '../support/site.mjs';
 import {
   attributesOf,
@@ -21,7 +21,6 @@ import {
   type,
   untilPictures,
   untilReady,
-  useFolder,
   usePlayground,
   writePets,
 } from './support.mjs';
@@ -45,7 +44,7 @@ async function designOf(page) {
 describe('what people take away from the playground', () => {
   const open = usePlayground();
   const openElsewhere = useBrowser();
-  const folder = useFolder();
+  const folder = temporaryFolder();
 
   /** Opens a file in another browser with no network. Asking for anything else is a problem. */
   function openFile(name, { scheme = 'light', beside = [] } = {}) {

@@ -1,6 +1,7 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import { reduce } from '../../src/engine/index.ts';
+import { advance, useFakeClock } from '../support/clock.js';
 import { button, drawnCells, hear, listen, part, parts } from '../support/game.js';
 import { click, doubleClick, drag, itInChromium, press, pressWith } from '../support/input.js';
 import { endedBy, LOST, playGame } from './records.js';
@@ -25,6 +26,8 @@ const visibleButtons = (game) =>
     .filter((each) => each.offsetWidth > 0);
 
 describe('"Play from here"', () => {
+  const fakeClock = useFakeClock();
+
   it('takes keys and swipes at once, deals as the game would have, and leads back', async () => {
     const replay = await mountReplay(LOST, 'move="20"');
     const game = gameOf(replay);
@@ -151,8 +154,9 @@ describe('"Play from here"', () => {
       'move="5"',
     );
     await pressButtons(replay, 'Play from here');
+    const clock = fakeClock();
     await press('ArrowUp');
-    await aTimeout(1200);
+    await advance(clock, 2000);
     expect(gameOf(replay).game).to.include({ moves: 6, status: 'playing' });
   });
 

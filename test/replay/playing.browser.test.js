@@ -128,7 +128,7 @@ describe('a replay that plays', () => {
   });
 
   it('leaves no timer when it is paused or removed', async () => {
-    spyOnTimers('/src/replay/');
+    spyOnTimers();
     try {
       const replay = await mountReplay(LOST, 'autoplay pace="60s"');
       await until(() => window.timers.waiting.size === 1);

@@ -40,7 +40,7 @@ describe("a replay's review", () => {
     });
   }
 
-  it('shows its progress, charts the end first, and says when it is done', async () => {
+  it('charts the end first, says when it is done, and draws and speaks the better move at each mark', async () => {
     const replay = await mountReplay(SLIPS, 'review');
     replay.focus();
     const chart = () => replay.shadowRoot.querySelector('.line')?.getBBox();
@@ -53,10 +53,8 @@ describe("a replay's review", () => {
     await hear(replay, new RegExp(`^${pinsOf(replay).length} costly moves$`));
     expect(workers.map(({ ended }) => ended)).to.eql([true]);
     await expect(replay).to.be.accessible();
-  });
 
-  it('jumps from mark to mark, and draws and speaks the better move at each', async () => {
-    const replay = await reviewed(await mountReplay(SLIPS, 'review'));
+    // A review of this game takes seconds, so the same one serves for the marks.
     expect(isIdle(replay, 'Previous costly move')).to.equal(true);
     const moves = [];
     for (const pin of pinsOf(replay)) {

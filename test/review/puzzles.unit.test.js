@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { createGame, movesOf } from '../../src/engine/index.ts';
 import { everyOutcome, fewestMoves, follow, puzzle, seeds, valueOf } from '../solver/model.js';
 import { gameOf, legalMoves } from '../solver/positions.js';
+import { allOr } from '../support/level.js';
 import { after, playBlind, reviewOf } from './games.js';
 
 const topScore = (game) => Math.max(...[...everyOutcome(game)].map(({ score }) => score));
@@ -84,7 +85,7 @@ describe('the review of a game with new tiles and a move limit', () => {
   });
 
   it('marks nothing in a line that won by luck', () => {
-    const gambles = seeds(25)
+    const gambles = seeds(allOr(25, 12))
       .map((seed) => puzzle(seed, shape))
       .flatMap((start) =>
         legalMoves(start)

@@ -6,6 +6,7 @@ import { Job } from '../../src/review/job.ts';
 import { Past } from '../../src/review/past.ts';
 import { follow, seeds } from '../solver/model.js';
 import { gameOf, legalMoves, ranksOf, ruledGames } from '../solver/positions.js';
+import { allOr } from '../support/level.js';
 import { check } from '../support/property.js';
 import { after, playBlind, reviewOf } from './games.js';
 
@@ -54,7 +55,7 @@ describe('a review', () => {
   });
 
   it('finds no fault with good play, and shows it as safe', () => {
-    const { chart, marks } = reviewOf(follow(createGame({ seed: 'good' }), {}, 12));
+    const { chart, marks } = reviewOf(follow(createGame({ seed: 'good' }), {}, allOr(12, 6)));
     expect(marks).to.eql([]);
     expect(Math.min(...chart)).to.be.above(0.9);
   });
@@ -75,7 +76,9 @@ describe('a review', () => {
   });
 
   it('works from the end, and finds the same however often it pauses', () => {
-    const game = playBlind(createGame({ size: 3, seed: 'pauses', target: 'none' })).at(-1);
+    const game = playBlind(
+      createGame({ size: allOr(3, '2x3'), seed: 'pauses', target: 'none' }),
+    ).at(-1);
     const reports = [];
     const job = new Job(game, (review) => reports.push(review));
     let tasks = 1;
@@ -92,7 +95,9 @@ describe('a review', () => {
   });
 
   it('gives a long game on the largest board a chart of a fixed length', () => {
-    const game = playBlind(createGame({ size: 32, seed: 1, target: 'none' }), 600).at(-1);
+    const game = playBlind(createGame({ size: 32, seed: 1, target: 'none' }), allOr(600, 150)).at(
+      -1,
+    );
     expect(reviewOf(game)).to.eql({ progress: 1, chart: new Array(121).fill(1), marks: [] });
   });
 });

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { before, describe, it } from 'node:test';
-import { install, pack, run, temporaryFolder } from '../package/project.mjs';
+import { install, pack, run } from '../package/project.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 
 /** A project's folder, and the command that tests it. None has a file of settings for its runner. */
 const RUNS = [

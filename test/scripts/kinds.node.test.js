@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { allTests, kindOf, KINDS, ofKinds } from '../../scripts/test/kinds.mjs';
+import { allTests, kindOf, KINDS } from '../../scripts/test/kinds.mjs';
+import { ENGINE_TESTS, stagesOf } from '../../scripts/test/levels.mjs';
 import { touchedTests } from '../../scripts/test/touched.mjs';
 
 describe('the name of a test file', () => {
@@ -10,10 +10,22 @@ describe('the name of a test file', () => {
       [],
     );
   });
+});
 
-  it('is in a script of package.json, if its kind is project', () => {
-    const scripts = readFileSync('package.json', 'utf8');
-    for (const path of ofKinds(allTests(), 'project')) assert.ok(scripts.includes(path), path);
+describe('the levels of checks', () => {
+  const filesOf = (...levels) =>
+    new Set(
+      levels.flatMap((level) => stagesOf(level, []).flat(2)).flatMap(({ args = [] }) => args),
+    );
+  const leftOutOf = (files) => allTests().filter((path) => !files.has(path));
+
+  it('leave no test file out of the full run, and only projects out of CI', () => {
+    assert.deepEqual(leftOutOf(filesOf('all')), []);
+    assert.deepEqual(new Set(leftOutOf(filesOf('quick', 'ci')).map(kindOf)), new Set(['project']));
+  });
+
+  it('name only tests that exist, for Firefox and WebKit', () => {
+    for (const start of ENGINE_TESTS) assert.notEqual(allTests([start]).length, 0, start);
   });
 });
 

@@ -3,6 +3,7 @@ import { createGame } from '../../src/engine/index.ts';
 import { DIRECTIONS } from '../../src/engine/slide.ts';
 import { advise } from '../../src/solver/advise.ts';
 import { bestMove } from '../../src/solver/index.ts';
+import { allOr } from '../support/level.js';
 import { everyOutcome, fewestMoves, follow, puzzle, seeds, valueOf } from './model.js';
 import { gameOf } from './positions.js';
 
@@ -89,13 +90,14 @@ describe('with new tiles and a move limit, the solver', () => {
     }).length;
   }
 
-  for (const shape of [
+  const shapes = [
     { columns: 3, whole: 16, pieces: 4, extras: [2], maxMoves: 3 },
     { columns: 3, whole: 32, pieces: 4, extras: ['#', 2, 4], maxMoves: 4 },
     { columns: 3, rows: 2, whole: 16, pieces: 3, maxMoves: 3, extras: [2], fourChance: 0.5 },
     { columns: 3, whole: 16, pieces: 3, extras: ['#', 2, 4], maxMoves: 3, spawnTiles: 2 },
     { columns: 4, whole: 32, pieces: 3, extras: [2, 2, 4, 4, 8, 8, 2], maxMoves: 3 },
-  ]) {
+  ];
+  for (const shape of allOr(shapes, shapes.slice(0, 3))) {
     const games = (settings) => seeds(12).map((seed) => puzzle(seed, { ...shape, ...settings }));
 
     it(`takes the best chance in ${JSON.stringify(shape)}`, () => {

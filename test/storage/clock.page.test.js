@@ -1,6 +1,5 @@
 // A time limit in real tabs, on the real clock.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
 import { runAndReload, until, useGamePage } from './pages.mjs';
 
 const open = useGamePage();

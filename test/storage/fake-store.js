@@ -1,11 +1,5 @@
 // A store that can be made slow, full or broken, and that several "tabs" can share.
-
-/** Lets every promise that can go on do so. It uses no timer, so it works under a fake clock. */
-export function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
-}
+import { nextTask } from '../support/clock.js';
 
 export class FakeStore {
   /** `ok`, `full` (writes fail) or `down` (everything fails). */

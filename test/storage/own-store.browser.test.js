@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { useFakeTimers } from 'sinon';
+import { nextTask } from '../support/clock.js';
 import { collectWarnings, listen, mount, mountGame, parts, playMoves } from '../support/game.js';
 import { press } from '../support/input.js';
-import { FakeStore, nextTask } from './fake-store.js';
+import { FakeStore } from './fake-store.js';
 import { leavePage, stateOf, useEmptyStorage } from './saves.js';
 
 async function mountOn(storage, properties) {

@@ -1,5 +1,4 @@
 // Runs in Node. What the tests of reloads and tabs share: a page with one saved game on it.
-import { after, before } from 'node:test';
 import { createGame, reduce, toRecord } from '../../dist/engine/index.js';
 import { serve, useBrowser } from '../support/site.mjs';
 

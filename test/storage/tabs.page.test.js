@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { allOr } from '../support/level.js';
 import { ENDLESS, load, RECORDS, runAndReload, until, untilShows, useGamePage } from './pages.mjs';
 
 const open = useGamePage();
@@ -10,7 +10,7 @@ async function untilStored(page, other) {
   await until(page, `Object.values(localStorage).join().includes('${record}')`);
 }
 
-for (const [length, record] of Object.entries(RECORDS)) {
+for (const [length, record] of Object.entries(allOr(RECORDS, { long: RECORDS.long }))) {
   async function openTwo() {
     const first = await open(ENDLESS);
     await load(first, record);

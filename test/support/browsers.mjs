@@ -1,10 +1,10 @@
 // Runs in Node. The browsers that the suite runs in, chosen by `TEST_BROWSER`.
 import { chromeLauncher } from '@web/test-runner';
-import { chromiumOptions, findOnPath } from '../../scripts/chromium.mjs';
-import { webkitLauncher } from './webkit/launcher.mjs';
+import { chromiumForTests, findOnPath } from '../../scripts/chromium.mjs';
+import { webkitLauncher } from './webkit.mjs';
 
 function chromiumLauncher() {
-  const launcher = chromeLauncher({ launchOptions: chromiumOptions() });
+  const launcher = chromeLauncher({ launchOptions: chromiumForTests() });
   const initialize = launcher.initialize.bind(launcher);
   // Coverage counts a script only if its address has this host name, and an address is lower case.
   launcher.initialize = (config, files) =>
@@ -12,14 +12,19 @@ function chromiumLauncher() {
   return launcher;
 }
 
-function firefoxLauncher() {
-  const executablePath = process.env.FIREFOX_PATH ?? findOnPath('firefox-esr', 'firefox');
-  if (!executablePath) {
+export function findFirefox() {
+  const path = process.env.FIREFOX_PATH ?? findOnPath('firefox-esr', 'firefox');
+  if (!path) {
     throw new Error(
       'No Firefox was found. Set FIREFOX_PATH, or run:\n  sudo apt-get install firefox-esr',
     );
   }
-  const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath } });
+  return path;
+}
+
+function firefoxLauncher() {
+  const launchOptions = { browser: 'firefox', executablePath: findFirefox() };
+  const launcher = chromeLauncher({ launchOptions });
   return Object.assign(launcher, { name: 'Firefox' });
 }
 

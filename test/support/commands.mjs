@@ -16,9 +16,6 @@ const commands = {
     }
   },
 
-  /** How many runs a model-based test makes, when `MODEL_RUNS` asks for a long one. */
-  'model-runs': (page, usual) => Number(process.env.MODEL_RUNS ?? usual),
-
   /** Any DevTools command, in Chromium only. One session is kept, as emulation ends with it. */
   async devtools(page, { method, params }) {
     page.devtools ??= await page.createCDPSession();

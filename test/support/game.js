@@ -36,9 +36,12 @@ export function listen(target, types = ['gamechange', 'score', 'win', 'gameover'
   return events;
 }
 
-/** Waits until the element is drawn and every animation has ended. */
+/** Waits until the element is drawn and every animation has ended. Confetti is sped up. */
 export async function atRest(element) {
   await element.updateComplete;
+  for (const animation of element.shadowRoot.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime > 1000) animation.playbackRate = 10;
+  }
   const still = () => element.shadowRoot.getAnimations().length === 0;
   await waitUntil(still, 'animations never ended', { timeout: 10_000, interval: 20 });
   await nextFrame();

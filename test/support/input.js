@@ -2,7 +2,7 @@
 import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { centreOf } from './game.js';
 
-export const isChromium = 'chrome' in window;
+export const isChromium = navigator.userAgent.includes('Chrome');
 const isWebKit = !isChromium && !navigator.userAgent.includes('Firefox');
 /** WebKit's driver has no touchscreen. */
 export const hasTouch = !isWebKit;

@@ -1,10 +1,10 @@
 // Runs in Node. For tests of whole pages: a server on loopback, and a browser to open them in.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { after, afterEach, before } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
-import { chromiumOptions } from '../../scripts/chromium.mjs';
+import { chromiumForTests, chromiumOptions } from '../../scripts/chromium.mjs';
+import { newFolder, removeAtExit } from './clean-up.mjs';
 
 /**
  * Serves a folder. `pages` adds documents by path, as HTML or as `{ body, headers }`.
@@ -26,25 +26,39 @@ export async function serve(folder, pages = {}) {
   };
 }
 
+/** Each process starts a browser once, and all its test files use that. */
+const browsers = new Map();
+
+async function launch(options) {
+  const userDataDir = newFolder();
+  const browser = await puppeteer.launch({ ...options, userDataDir });
+  // Asked for only now, this comes after Puppeteer has ended the browser.
+  removeAtExit(userDataDir);
+  return browser;
+}
+
+function browserWith(options) {
+  const key = JSON.stringify(options);
+  if (!browsers.has(key)) browsers.set(key, launch(options));
+  return browsers.get(key);
+}
+
 /**
- * Starts Chromium for the enclosing suite, and gives a function that opens an address in a tab.
- * A tab's `problems` lists its errors and warnings. The tabs of one test share their storage,
- * and every test starts with none.
+ * Gives a function that opens an address in a tab of Chromium, for the enclosing suite. A tab's
+ * `problems` lists its errors and warnings. The tabs of one test share their storage, and every
+ * test starts with none. `needsWindow` is for tests of what the headless shell lacks, such as a
+ * tab in the background.
  */
-export function useBrowser(flags = []) {
-  let browser;
+export function useBrowser({ flags = [], needsWindow = false } = {}) {
   let context;
-  before(async () => {
-    const options = chromiumOptions();
-    browser = await puppeteer.launch({ ...options, args: [...options.args, ...flags] });
-  });
   afterEach(async () => {
     await context?.close();
     context = undefined;
   });
-  after(() => browser?.close());
 
   return async function open(address, prepare) {
+    const options = needsWindow ? chromiumOptions() : chromiumForTests();
+    const browser = await browserWith({ ...options, args: [...options.args, ...flags] });
     context ??= await browser.createBrowserContext();
     const page = await context.newPage();
     page.problems = [];

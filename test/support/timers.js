@@ -1,14 +1,15 @@
 /**
  * Keeps `window.timers.waiting`, the set of timers and frames that have yet to run, until
- * `window.timers.restore()`. It counts those started by code whose address includes `from`.
+ * `window.timers.restore()`. It leaves out the test's own, which come from its tools.
  * It refers to nothing outside itself, so that Node can send it to a page.
  */
-export function spyOnTimers(from = '') {
+export function spyOnTimers() {
   const stops = {
     setTimeout: 'clearTimeout',
     setInterval: 'clearInterval',
     requestAnimationFrame: 'cancelAnimationFrame',
   };
+  const isTool = (stack) => /waitUntil|web-dev-server|pptr:/.test(stack);
   const waiting = new Set();
   const originals = {};
   for (const [start, stop] of Object.entries(stops)) {
@@ -19,7 +20,7 @@ export function spyOnTimers(from = '') {
         callback(time);
       };
       const id = originals[start].call(window, run, delay);
-      if (new Error().stack.includes(from)) waiting.add(`${start} ${id}`);
+      if (!isTool(new Error().stack)) waiting.add(`${start} ${id}`);
       return id;
     };
     window[stop] = (id) => {

@@ -14,6 +14,7 @@ import {
 } from '../support/game.js';
 import { click, devtools, drag, itInChromium, press } from '../support/input.js';
 import { resized } from '../support/layout.js';
+import { allOr } from '../support/level.js';
 
 const GOAL = 'Join equal tiles to reach 2048.';
 
@@ -108,7 +109,7 @@ describe('the intro', () => {
   ]) {
     it(`hides no tile and no button, and holds its words, with ${board}`, async () => {
       const element = await mountGame(board);
-      for (let seed = 0; seed < 12; seed++) {
+      for (let seed = 0; seed < allOr(12, 3); seed++) {
         element.seed = seed;
         element.style.width = `${[240, 320, 440][seed % 3]}px`;
         await fastForward(element);

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { hsl, wcagContrast, wcagLuminance } from 'culori';
 import fc from 'fast-check';
 import { coloursOf, DEFAULT_PALETTE, inkOn, paletteOf } from '../../src/view/palette.ts';
+import { allOr } from '../support/level.js';
 import { check } from '../support/property.js';
 import { distance, powers, VISIONS } from './vision.js';
 
@@ -70,7 +71,7 @@ describe('a tile’s text', () => {
 
   it('has 4.5:1 on every hue, saturation and lightness', () => {
     let lowest = Infinity;
-    for (let hue = 0; hue < 360; hue += 5) {
+    for (let hue = 0; hue < 360; hue += allOr(5, 15)) {
       for (let saturation = 0; saturation <= 100; saturation += 10) {
         // With this target the ramp takes every whole lightness, and then the ones past it.
         for (const value of powers(54)) {

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
 import { Game2048 } from 'game-2048-element/element';
 import { assertClean, gameOf, prefer, press } from '../demo/support.mjs';
 import { snippetsIn } from '../support/files.js';

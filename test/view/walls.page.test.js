@@ -1,12 +1,11 @@
 // Walls as they are painted, read from screenshots. Their colour is a blend, which no style gives.
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
 import { formatHex, wcagContrast } from 'culori';
 import 'game-2048-element';
 import { html } from 'lit';
-import { bundle, script } from '../package/project.mjs';
+import { bundle, script } from '../package/bundle.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 
 const THEMES = ['classic', 'poster', 'neon', 'pond'];

@@ -1,11 +1,12 @@
 // Random play in two tabs, on a store that misbehaves. `MODEL_RUNS=5000` makes it a long run.
 import { expect } from '@open-wc/testing';
-import { executeServerCommand } from '@web/test-runner-commands';
 import fc from 'fast-check';
 import { stub, useFakeTimers } from 'sinon';
 import { createGame, toRecord } from '../../../src/engine/index.ts';
 import { DIRECTIONS, playUntil } from '../../engine/boards.js';
 import { collectWarnings } from '../../support/game.js';
+import { env } from '../../support/level.js';
+import { runsOf } from '../../support/property.js';
 import { KEYS, SIZES, World } from './world.js';
 
 /** A fast-check command with generated arguments. A little time passes after each. */
@@ -78,7 +79,7 @@ describe('whatever two tabs and their store do', () => {
 
   it('a game of 10 moves or more is kept until it has been replaced twice', async function () {
     this.timeout(0);
-    const numRuns = await executeServerCommand('model-runs', 100);
+    const numRuns = Number(env.MODEL_RUNS ?? runsOf(100));
     let checks = 0;
     const commands = fc.commands(COMMANDS, { maxCommands: 50, size: 'max' });
     const property = fc.asyncProperty(fc.boolean(), commands, async (isSlow, steps) => {

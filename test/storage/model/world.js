@@ -1,7 +1,8 @@
 // The real thing: two tabs, each an element with its own connection to one store.
 import { expect } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { FakeStore, nextTask } from '../fake-store.js';
+import { nextTask } from '../../support/clock.js';
+import { FakeStore } from '../fake-store.js';
 import { leavePage } from '../saves.js';
 import { Ledger, lineOf } from './ledger.js';
 

@@ -1,40 +1,23 @@
-// The coach as users get it: from the packed package, on pages that allow a worker and that do not.
+// The coach as users get it: from the build, on pages that allow a worker and that do not.
 import assert from 'node:assert/strict';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PAGE_BUDGET } from '../../dist/coach/advisor.js';
 import { createGame, reduce } from '../../dist/engine/index.js';
 import { bestMove } from '../../dist/solver/index.js';
-import { bundle, run, temporaryFolder } from '../package/project.mjs';
+import { bundle, script } from '../package/bundle.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
+import { allOr } from '../support/level.js';
 import { serve, useBrowser } from '../support/site.mjs';
 import { spyOnTimers } from '../support/timers.js';
 
-const DIST = 'node_modules/game-2048-element/dist';
+const APP = "import 'game-2048-element/coach'; import 'game-2048-element';";
 const LIT = {
   lit: 'lit/index.js',
   'lit-html': 'lit-html/lit-html.js',
   'lit-element': 'lit-element/lit-element.js',
   '@lit/reactive-element': '@lit/reactive-element/reactive-element.js',
 };
-
-/** A project with the package unpacked in it, beside links to Lit, and an app bundled from it. */
-async function createProject() {
-  const folder = temporaryFolder();
-  const output = run(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`);
-  for (const name of ['game-2048-element', '@lit']) {
-    mkdirSync(join(folder, 'node_modules', name), { recursive: true });
-  }
-  const archive = output.trim().split('\n').at(-1);
-  run(`tar -xzf ${archive} -C node_modules/game-2048-element --strip-components 1`, folder);
-  for (const name of Object.keys(LIT)) {
-    symlinkSync(resolve('node_modules', name), join(folder, 'node_modules', name), 'junction');
-  }
-  const app = "import 'game-2048-element/coach'; import 'game-2048-element';";
-  writeFileSync(join(folder, 'bundle.js'), await bundle(app, { folder, minify: true }));
-  return folder;
-}
 
 /** A board on which the two budgets disagree, so that a hint tells how much work went into it. */
 function findTellingBoard() {
@@ -57,7 +40,7 @@ const pageWith = (scripts) => `<!doctype html>
   </game-2048>${scripts}`;
 
 const scriptTags = (base, names = ['game-2048-coach', 'game-2048']) =>
-  names.map((name) => `<script src="${base}${DIST}/${name}.min.js"></script>`).join('');
+  names.map((name) => `<script src="${base}dist/${name}.min.js"></script>`).join('');
 
 const imports = Object.entries(LIT).flatMap(([name, main]) => [
   [name, `/node_modules/${main}`],
@@ -65,8 +48,8 @@ const imports = Object.entries(LIT).flatMap(([name, main]) => [
 ]);
 const UNBUNDLED = `
   <script type="importmap">${JSON.stringify({ imports: Object.fromEntries(imports) })}</script>
-  <script type="module" src="/${DIST}/coach/index.js"></script>
-  <script type="module" src="/${DIST}/index.js"></script>`;
+  <script type="module" src="/dist/coach/index.js"></script>
+  <script type="module" src="/dist/index.js"></script>`;
 
 const FORMS = {
   script: scriptTags('/'),
@@ -94,17 +77,18 @@ async function askForHint(page) {
   return page.$eval(control('hint'), (button) => button.innerText.trim().toLowerCase());
 }
 
-const spyOnOurTimers = (tab) => tab.evaluateOnNewDocument(spyOnTimers, DIST);
+const spyOnOurTimers = (tab) => tab.evaluateOnNewDocument(spyOnTimers);
 
-describe('the packed coach', { timeout: 300_000 }, () => {
+describe('the built coach', () => {
   const open = useBrowser();
-  let folder, site, cdn;
+  const openInWindow = useBrowser({ needsWindow: true });
+  let site, cdn;
 
   before(async () => {
-    folder = await createProject();
-    cdn = await serve(folder);
+    cdn = await serve('.');
     const pages = {
       '/cdn': pageWith(scriptTags(`${cdn.origin}/`, ['game-2048', 'game-2048-coach'])),
+      '/bundle.js': script(await bundle(APP, { minify: true })),
       '/unbundled': pageWith(UNBUNDLED),
     };
     for (const [form, scripts] of Object.entries(FORMS)) {
@@ -113,8 +97,7 @@ describe('the packed coach', { timeout: 300_000 }, () => {
         pages[encodeURI(`/${form}/${policy}`)] = { body: pageWith(scripts), headers };
       }
     }
-    site = await serve(folder, pages);
-    writeFileSync(join(folder, 'index.html'), pageWith(scriptTags('')));
+    site = await serve('.', pages);
   });
   after(() => [site, cdn].forEach((server) => server?.close()));
 
@@ -128,7 +111,7 @@ describe('the packed coach', { timeout: 300_000 }, () => {
     assert.ok(page.problems.length <= (worker ? 0 : 1), page.problems.join('\n'));
   }
 
-  for (const form of Object.keys(FORMS)) {
+  for (const form of allOr(Object.keys(FORMS), ['script'])) {
     for (const [policy, { worker }] of Object.entries(POLICIES)) {
       const where = worker ? 'in a worker' : 'on the page, within its small budget';
       it(`searches ${where}, as a ${form} under ${policy}`, () =>
@@ -138,16 +121,20 @@ describe('the packed coach', { timeout: 300_000 }, () => {
 
   it('has a worker from another origin', () => assertCoaches(`${site.origin}/cdn`, true));
 
+  it('has a worker in a bundle', () => assertCoaches(`${site.origin}/bundle/no policy`, true));
+
   it('has a worker as unbundled modules', () => assertCoaches(`${site.origin}/unbundled`, true));
 
-  it('has a worker from file://', () =>
-    assertCoaches(pathToFileURL(join(folder, 'index.html')).href, true));
+  it('has a worker from file://', () => {
+    const folder = temporaryFolder({ 'index.html': pageWith(scriptTags(pathToFileURL('./'))) });
+    return assertCoaches(pathToFileURL(join(folder, 'index.html')).href, true);
+  });
 
   it('rests, with no timer, while the tab is hidden', async () => {
-    const page = await open(`${site.origin}/cdn`, spyOnOurTimers);
+    const page = await openInWindow(`${site.origin}/cdn`, spyOnOurTimers);
     await page.click(control('autoplay'));
     await reachesMoves(page, 2);
-    const front = await open(`${site.origin}/cdn`);
+    const front = await openInWindow(`${site.origin}/cdn`);
     await front.bringToFront();
     await waitFor(page, () => document.hidden);
     const moves = await movesOf(page);

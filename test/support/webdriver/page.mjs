@@ -1,4 +1,4 @@
-// The part of Puppeteer's `Page` that the runner's commands use, on top of WebDriver.
+// The part of Puppeteer's `Page` that the tests use, on top of WebDriver.
 
 /** WebDriver names the keys that print nothing by private-use code points. */
 const KEYS = {
@@ -26,7 +26,7 @@ const BUTTONS = { left: 0, middle: 1, right: 2 };
 
 function valueOf(key) {
   const value = KEYS[key] ?? key.replace(/^(?:Key|Digit)(.)$/, (_, name) => name.toLowerCase());
-  if ([...value].length > 1) throw new Error(`WebKit's driver has no key named ${key}`);
+  if ([...value].length > 1) throw new Error(`No WebDriver key is listed for ${key}`);
   return value;
 }
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { temporaryFolder } from './project.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 
 const SOURCE = `
   import { chromiumOptions } from './scripts/chromium.mjs';
@@ -40,7 +40,7 @@ describeOnLinux('finding Chromium', () => {
 
   itAsRoot('installs it as root, and says so', () => {
     const PATH = temporaryFolder();
-    const aptGet = '#!/bin/sh\ncase "$*" in install*chromium) : > "$PATH/chromium" ;; esac\n';
+    const aptGet = '#!/bin/sh\ncase "$*" in install*chromium*) : > "$PATH/chromium" ;; esac\n';
     writeFileSync(join(PATH, 'apt-get'), aptGet, { mode: 0o755 });
     const lines = find({ PATH }).stdout.trim().split('\n');
     assert.match(lines[0], /Installing Debian's chromium/);
