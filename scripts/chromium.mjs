@@ -1,14 +1,14 @@
 // Finds Chrome or Chromium, for the tests, the benchmark and the README's picture.
-import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { installPackages } from './debian.mjs';
 
 const isRoot = process.getuid?.() === 0;
 
 const INSTALL_COMMANDS = {
   darwin: 'brew install --cask google-chrome',
   win32: 'winget install Google.Chrome',
-  linux: 'sudo apt-get install chromium',
+  linux: 'sudo apt-get install chromium chromium-headless-shell',
 };
 
 /** The full path of the first of these programs that is on the PATH. */
@@ -50,13 +50,7 @@ function findChromium() {
       ? CHROME_PATH
       : fail(`CHROME_PATH names no file: ${CHROME_PATH}`);
   }
-  if (!findInstalled() && isRoot && findOnPath('apt-get')) {
-    console.log("No Chrome or Chromium was found. Installing Debian's chromium…");
-    execSync('apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell', {
-      stdio: 'inherit',
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  }
+  if (!findInstalled()) installPackages(['chromium', 'chromium-headless-shell']);
   const command = INSTALL_COMMANDS[process.platform] ?? INSTALL_COMMANDS.linux;
   return (
     findInstalled() ??

@@ -10,9 +10,9 @@ export function installPackages(names) {
   const missing = [...new Set(names)].filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0 || spawnSync('apt-get', ['--version']).error) {
-    return console.log(`These tests use Debian's packages, or their like: ${missing.join(' ')}`);
+    return console.log(`This needs Debian's packages, or their like: ${missing.join(' ')}`);
   }
-  console.log(`Installing ${missing.join(' ')}…`);
+  console.log(`Installing Debian's ${missing.join(' ')}…`);
   const options = {
     stdio: ['ignore', 'ignore', 'inherit'],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },

@@ -17,6 +17,8 @@ const DEMO_TESTS = ['test/playground/', 'test/examples/'];
 const FONTS = ['fonts-dejavu-core', 'fonts-liberation', 'fonts-noto-cjk'];
 const FIREFOX = ['firefox-esr'];
 const WEBKIT = ['webkit2gtk-driver', 'xvfb'];
+/** Firefox 110 needs the libraries of the current one, and one more. */
+const PROJECTS = ['git', ...FIREFOX, 'libdbus-glib-1-2'];
 const ORCA = ['orca', 'at-spi2-core', 'dbus-daemon', 'dbus-bin', 'xdotool', 'xvfb', 'procps'];
 
 const isIn = (starts) => (path) => starts.some((start) => path.startsWith(start));
@@ -82,7 +84,7 @@ export function stagesOf(level, words) {
         [lint, source, built.length + projects.length > 0 && build, size, ofBuild('pages', built)],
       ],
       engines(forEngines),
-      [[ofBuild('projects', projects.filter(isNotIn(['test/orca/'])), ['git', ...FIREFOX])]],
+      [[ofBuild('projects', projects.filter(isNotIn(['test/orca/'])), PROJECTS)]],
       // Orca's tests wait for speech in real time, so they have the machine to themselves.
       [
         [

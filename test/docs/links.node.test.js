@@ -17,7 +17,7 @@ describe('the manual', () => {
   });
 
   it('links only to files and headings that exist', () => {
-    for (const page of ['README.md', ...manual]) {
+    for (const page of ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...manual]) {
       for (const [, link] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)]+)\)/g)) {
         const [path, anchor] = link.split('#');
         const file = path ? join(dirname(page), path) : page;

@@ -64,7 +64,13 @@ for (const [origin, getSource] of Object.entries(SOURCES)) {
 
     it('holds the build and no more', () => {
       const files = readdirSync(join(folder, INSTALLED)).filter((name) => name !== 'README.md');
-      assert.deepEqual(files.sort(), ['LICENSE', 'custom-elements.json', 'dist', 'package.json']);
+      assert.deepEqual(files.sort(), [
+        'CHANGELOG.md',
+        'LICENSE',
+        'custom-elements.json',
+        'dist',
+        'package.json',
+      ]);
     });
 
     it('plays from its script, on a page opened from disk', async () => {

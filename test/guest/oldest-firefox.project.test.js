@@ -1,0 +1,135 @@
+// The built scripts in a real old browser. It has no `light-dark()` and no custom states.
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { replayTag } from '../package/replay.mjs';
+import { serve } from '../support/site.mjs';
+import { startOldestFirefox, VERSION } from './oldest-firefox.mjs';
+import { COACH_SCRIPT, GAME_SCRIPT } from './support.mjs';
+
+const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+
+/** This driver reports no errors and has no selector for a shadow root, so the page does both. */
+const HEAD = `<!doctype html>
+  <script>
+    var problems = [];
+    var heard = [];
+    addEventListener('error', ({ message }) => problems.push(message));
+    addEventListener('unhandledrejection', ({ reason }) => problems.push(String(reason)));
+    console.warn = console.error = (message) => problems.push(message);
+    for (const type of ['win', 'gameover']) addEventListener(type, () => heard.push(type));
+    var inside = (tag, selector) => document.querySelector(tag).shadowRoot?.querySelector(selector);
+  </script>`;
+
+const gamePage = (attributes) => `${HEAD}${GAME_SCRIPT}${COACH_SCRIPT}
+  <div style="display: inline-block; color-scheme: dark">
+    <game-2048 id="game" size="3" target="16" seed="old" ${attributes}>
+      <game-2048-coach slot="actions" pace="0"></game-2048-coach>
+    </game-2048>
+  </div>`;
+
+describe(`Firefox ${VERSION}`, () => {
+  let site, firefox, page;
+
+  before(async () => {
+    site = await serve('.', {
+      '/': gamePage(''),
+      '/saved': gamePage('storage-key="old"'),
+      '/replay': `${HEAD}<script src="/dist/game-2048-replay.min.js"></script>${replayTag('review')}`,
+    });
+    firefox = await startOldestFirefox();
+    page = firefox.page;
+  });
+  afterEach(async () => assert.deepEqual(await read('problems'), []));
+  after(async () => {
+    await firefox?.close();
+    site?.close();
+  });
+
+  const read = (expression) => page.evaluate(`() => ${expression}`);
+  const inside = (tag, selector) => `inside('${tag}', '${selector}')`;
+  const part = (name) => inside('game-2048', `[part~=${name}]`);
+  const styleOf = (name, property) => read(`getComputedStyle(${part(name)}).${property}`);
+
+  async function until(expression) {
+    for (let tries = 0; !(await read(`!!(${expression})`)); tries++) {
+      assert.ok(tries < 600, `Never true: ${expression}`);
+      await sleep(50);
+    }
+  }
+
+  async function centreOf(node) {
+    await until(node);
+    const { x, y, width, height } = await read(`${node}.getBoundingClientRect().toJSON()`);
+    return [Math.round(x + width / 2), Math.round(y + height / 2)];
+  }
+
+  const click = async (node) => page.mouse.click(...(await centreOf(node)));
+
+  /** Waits until the animations end, and checks that the labels are those of the game's tiles. */
+  async function assertDrawn() {
+    await until('game.hasUpdated && game.shadowRoot.getAnimations().length === 0');
+    const labels = `[...game.shadowRoot.querySelectorAll('[part~=label]')]`;
+    assert.deepEqual(
+      await read(`${labels}.map((label) => Number(label.textContent)).sort()`),
+      await read('game.game.cells.filter(Boolean).sort()'),
+    );
+  }
+
+  async function playUntilItStops() {
+    for (let turn = 0; (await read('game.status')) === 'playing'; turn++) {
+      assert.ok(turn < 500, 'The keys do not play');
+      await page.keyboard.press(KEYS[turn % 4]);
+    }
+    await assertDrawn();
+  }
+
+  it('plays to a win, reopens the game, and plays on to a loss', async () => {
+    await page.goto(`${site.origin}/saved`);
+    assert.match(await read('navigator.userAgent'), new RegExp(`Firefox/${VERSION}\\b`));
+    await click(part('board'));
+    await playUntilItStops();
+    assert.deepEqual(await read('[heard, problems]'), [['win'], []]);
+    assert.equal(await styleOf('panel', 'backgroundColor'), 'rgb(255, 255, 255)');
+    assert.ok(parseFloat(await styleOf('panel', 'height')) < 150, 'the panel is stretched');
+    const record = await read('game.save()');
+
+    await page.goto(`${site.origin}/saved`);
+    await assertDrawn();
+    assert.equal(await read('game.save()'), record);
+    // A panel takes no press in its first moments.
+    await sleep(300);
+    await click(inside('game-2048', '[part~=panel] [part~=primary]'));
+    await playUntilItStops();
+    assert.deepEqual(await read('heard'), ['gameover']);
+  });
+
+  it('has its width and the light colours, and takes a swipe', async () => {
+    await page.goto(site.origin);
+    const [x, y] = await centreOf(part('board'));
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - 60, y);
+    await page.mouse.up();
+    assert.equal(await read('game.game.moves'), 1);
+    assert.equal(await styleOf('board', 'width'), '440px');
+    assert.equal(await styleOf('cell', 'fill'), 'rgb(239, 241, 246)');
+  });
+
+  it('lets the coach win', async () => {
+    await page.goto(site.origin);
+    await click(inside('game-2048-coach', '[part~=autoplay]'));
+    await until('heard.length');
+    assert.deepEqual(await read('heard'), ['win']);
+  });
+
+  it('steps through a replay, and shows a better move', async () => {
+    const replay = `document.querySelector('game-2048-replay')`;
+    await page.goto(`${site.origin}/replay`);
+    await until(`/\\d costly move/.test(${replay}.shadowRoot?.textContent)`);
+    await click(inside('game-2048-replay', '[title="Next move"]'));
+    await until(`${replay}.currentMove === 1`);
+    await click(inside('game-2048-replay', '[title="Next costly move"]'));
+    const arrow = `${inside('game-2048-replay', '[slot=board]')}?.shadowRoot.querySelector('path')`;
+    await until(`${arrow}?.getBoundingClientRect().width`);
+  });
+});
