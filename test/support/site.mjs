@@ -32,7 +32,8 @@ const browsers = new Map();
 async function launch(options) {
   const userDataDir = newFolder();
   const browser = await puppeteer.launch({ ...options, userDataDir });
-  // Asked for only now, this comes after Puppeteer has ended the browser.
+  // At exit, Puppeteer can miss one of several browsers. End it here, before its folder goes.
+  process.once('exit', () => browser.process().kill('SIGKILL'));
   removeAtExit(userDataDir);
   return browser;
 }
