@@ -2,7 +2,7 @@ import { cellsOf, shapeOf } from './board.js';
 import { type Checkpoint, CHECKPOINT_INTERVAL, packMoves } from './history.js';
 import { hasTile } from './position.js';
 import { advance, draw, freshSeed, hash } from './random.js';
-import { readSettings, type Settings, type SettingsInput } from './settings.js';
+import { readSettings, refuseUnknownKeys, type Settings, type SettingsInput } from './settings.js';
 import { type Direction, DIRECTIONS, isStuck, slide } from './slide.js';
 
 export type Status = 'playing' | 'won' | 'over';
@@ -54,6 +54,7 @@ export interface Game {
 /** Deals a new game. Throws a `RangeError` or `TypeError` that names a bad setting. */
 export function createGame(input: SettingsInput = {}): Game {
   const declared = readSettings(input);
+  refuseUnknownKeys(input);
   // No other code has `declared`, and changing it is much quicker than freezing a copy.
   const settings = Object.freeze(Object.assign(declared, { seed: declared.seed ?? freshSeed() }));
   const cells = cellsOf(settings);

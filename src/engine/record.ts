@@ -6,7 +6,13 @@ import { hash } from './random.js';
 import { altered, RecordError } from './record-error.js';
 import { type Header, readHeader, writeHeader } from './record-header.js';
 import { assertGame, keepsUndoneWin, reduce } from './reduce.js';
-import { findMismatch, ORDINARY, readSettings, type SettingsInput } from './settings.js';
+import {
+  findMismatch,
+  ORDINARY,
+  readSettings,
+  refuseUnknownKeys,
+  type SettingsInput,
+} from './settings.js';
 import { type Direction, DIRECTIONS } from './slide.js';
 import { withoutInvisible } from './text.js';
 
@@ -57,6 +63,7 @@ export function openRecord(contents: Contents, known?: Game): Game {
  */
 export function verify(record: string, settings: VerifyOptions): Game {
   const dealt = readSettings(settings);
+  refuseUnknownKeys(settings, 'anySeed');
   if (dealt.seed === null && settings.anySeed !== true) {
     throw new TypeError(mustBe('seed', 'the one dealt, unless anySeed is true', settings.seed));
   }

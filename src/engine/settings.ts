@@ -135,6 +135,14 @@ export function readValue<Value>(
   return value;
 }
 
+/** Throws a `TypeError` for a key that is no setting, because its rule would not apply. */
+export function refuseUnknownKeys(input: SettingsInput, ...others: string[]): void {
+  const known: string[] = [...SETTING_NAMES, ...others];
+  const key = Object.keys(input).find((name) => !known.includes(name));
+  if (key !== undefined)
+    throw new TypeError(mustBe('a setting', `one of ${known.join(', ')}`, key));
+}
+
 /** Reads all the settings and fills in the defaults. Inputs that mean the same come out equal. */
 export function readSettings(input: SettingsInput): DeclaredSettings {
   if (typeof input !== 'object' || !input) {

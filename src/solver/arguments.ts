@@ -53,7 +53,9 @@ function readCount(name: string, value: unknown, least: number): number {
 }
 
 export function readBudget(options: unknown = {}): number {
-  const { budget = DEFAULT_BUDGET } = readObject('options', options);
+  const { budget = DEFAULT_BUDGET, ...others } = readObject('options', options);
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) throw new TypeError(mustBe('an option', 'budget', unknown));
   return readNumber(
     'options.budget',
     budget,
