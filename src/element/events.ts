@@ -11,6 +11,8 @@ interface PlacedTile {
 
 export interface GameChangeDetail {
   readonly game: Game;
+  /** The game's `gameId`. */
+  readonly id: string;
   /** A restore from storage is a `load`, and so is a recovery. A redo is a `move`. `end` is from `end()` or the clock. */
   readonly cause: 'move' | 'undo' | 'keepPlaying' | 'new' | 'load' | 'end';
   readonly source: 'user' | 'api';
@@ -36,6 +38,8 @@ export interface ScoreDetail {
 }
 
 export interface ResultDetail {
+  /** The game's `gameId`. An undo can lead to a second result with the same one. */
+  readonly id: string;
   readonly score: number;
   /** The largest tile. */
   readonly tile: number;
@@ -54,6 +58,7 @@ export interface Game2048EventMap {
   gameinput: CustomEvent<GameInputDetail>;
   /** `error` is what the store threw or rejected with, or a `TimeoutError`. */
   saveerror: CustomEvent<{ readonly error: unknown }>;
+  saveresume: CustomEvent<null>;
 }
 
 /** Fires events in the order of the changes, even when a listener makes another change. */
@@ -71,14 +76,14 @@ export class EventQueue {
 
   /** Queues the events of one change. They fire at the next `flush`, or else in a microtask. */
   add(change: GameChangeDetail, best: number): void {
-    const { game, cause } = change;
+    const { game, id, cause } = change;
     const { score, moves } = game;
     const delta = score - this.#score;
     this.#score = score;
     this.#push('gamechange', cause === 'move' ? { ...change, ...tilesMadeBy(game) } : change);
     if (delta) this.#push('score', { score, delta, best });
     if (!hasResult(change)) return;
-    const result = { score, tile: largestTile(game), moves };
+    const result = { id, score, tile: largestTile(game), moves };
     if (cause === 'move' && game.justWon) this.#push('win', result);
     if (game.ending) this.#push('gameover', { ...result, reason: game.ending });
     if (game.ending === 'time') this.#waitForPage();
@@ -88,8 +93,9 @@ export class EventQueue {
     this.#push('gameinput', input);
   }
 
-  addSaveError(error: unknown): void {
-    this.#push('saveerror', { error });
+  addSaving(failure?: { error: unknown }): void {
+    if (failure) this.#push('saveerror', failure);
+    else this.#push('saveresume', null);
   }
 
   flush(): void {

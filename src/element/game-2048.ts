@@ -1,6 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { BaseElement } from '../base/base-element.js';
 import type { TypedListeners } from '../base/listeners.js';
+import { checkGame } from '../engine/check-game.js';
 import type { Game, Status } from '../engine/game.js';
 import { fromRecord, toRecord } from '../engine/record.js';
 import { isGame } from '../engine/reduce.js';
@@ -56,6 +57,7 @@ export interface Game2048 extends AttributeProperties {
  * @fires {CustomEvent<GameOverDetail>} gameover - A move, the clock or `end()` ended the game.
  * @fires {CustomEvent<{ command: GameCommand, changed: boolean }>} gameinput - The player gave a command, even a blocked move.
  * @fires {CustomEvent<{ error: unknown }>} saveerror - Saving has started to fail.
+ * @fires {CustomEvent<null>} saveresume - Saving works again, after `saveerror`.
  *
  * @slot actions - Controls of your own, in the header.
  * @slot board - Content laid over the board, which takes no input from it.
@@ -136,6 +138,11 @@ export class Game2048 extends BaseElement {
   /** The current state. It is frozen, and stays the same object until something changes. */
   get game(): Game {
     return this.#workings.getSession().game;
+  }
+
+  /** Text that tells this game from any other, even with the same seed. It stays through a reload. */
+  get gameId(): string {
+    return this.#workings.getSession().info.id;
   }
 
   /** The current score. */
@@ -239,8 +246,9 @@ export class Game2048 extends BaseElement {
     return toRecord(this.game);
   }
 
-  /** Opens a record, or a game from the engine. A bad record throws a `RecordError`, and changes nothing. */
+  /** Opens a record, or a game from the engine. A bad record or an edited game throws, and changes nothing. */
   load(record: string | Game): void {
+    if (isGame(record)) checkGame(record);
     const game = isGame(record) ? { ...record, lastMove: null } : fromRecord(record);
     this.#workings.act((session) => session.load(game));
   }

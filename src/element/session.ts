@@ -1,13 +1,15 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Warnings } from '../base/warnings.js';
 import { createGame, type Game } from '../engine/game.js';
+import { movesOf } from '../engine/record.js';
 import { type Action, canUndo, lastDirectionOf, reduce } from '../engine/reduce.js';
 import type { Direction } from '../engine/slide.js';
-import { type Clock, clockAfter, timeLeft } from '../storage/clock.js';
 import type { Home } from '../storage/entry.js';
+import { GameInfo } from '../storage/game-info.js';
 import { isTooShortToReplace, MOVES_WORTH_KEEPING } from '../storage/keep.js';
-import { continues, pack, type PackedGame } from '../storage/packed-game.js';
+import { continues, movesBeyond, pack, type PackedGame, unpack } from '../storage/packed-game.js';
 import { Shelf } from '../storage/shelf.js';
+import { attempt } from '../storage/save.js';
 import type { Slot } from '../storage/slot.js';
 import type { Configuration } from './attributes.js';
 import type { GameChangeDetail } from './events.js';
@@ -16,6 +18,13 @@ import type { Options } from './options.js';
 import { SlotLink } from './slot-link.js';
 
 type Source = GameChangeDetail['source'];
+type Change = Omit<GameChangeDetail, 'id'>;
+
+/** A game that `load()` put on the board. */
+interface Viewed {
+  readonly game: Game;
+  readonly info: GameInfo;
+}
 
 /**
  * - `loading`: a slow store has yet to answer. The board is empty, and nothing can be played.
@@ -39,7 +48,7 @@ interface Setup extends Configuration {
 interface Listener {
   warnings: Warnings;
   updated(update: Update): void;
-  savingFailed(error: unknown): void;
+  savingChanged(failure?: { error: unknown }): void;
 }
 
 /** The game on the board, and what each action does to it and to the player's slot. */
@@ -55,13 +64,10 @@ export class Session {
   /**
    * While viewing: the record that a restart replaced. It goes into the slot only at the next move.
    */
-  #viewedEarlier?: Game;
-  /**
-   * While viewing: a record has no clock, so a record of the player's own game uses that game's.
-   */
-  #viewedClock?: Clock;
+  #viewedEarlier?: Viewed;
+  #viewedInfo = new GameInfo();
   /** The slot, as the board last showed it. */
-  #shown: { slot?: Slot; replaced?: PackedGame; best?: number } = {};
+  #shown: { slot?: Slot; id?: string; replaced?: PackedGame; best?: number } = {};
 
   /** The listener is not called until the first `configure`. */
   constructor(host: ReactiveControllerHost & Element, setup: Setup, listener: Listener) {
@@ -98,8 +104,9 @@ export class Session {
     return this.#offer.isOpen && this.canRecover;
   }
 
-  get clock(): Clock | undefined {
-    return this.mode === 'viewing' ? this.#viewedClock : this.#slot.clock;
+  /** The id and the time of the game on the board. */
+  get info(): GameInfo {
+    return this.mode === 'viewing' ? this.#viewedInfo : this.#slot.info;
   }
 
   /**
@@ -107,8 +114,15 @@ export class Session {
    * still lead back to play.
    */
   get timeLeft(): number | undefined {
-    const { game, clock, canUndo } = this;
-    return clock && (game.status !== 'over' || canUndo) ? timeLeft(game, clock) : undefined;
+    const { game, info, canUndo } = this;
+    const { timeLimit } = game.settings;
+    const isRunning = timeLimit && info.clock && (game.status !== 'over' || canUndo);
+    return isRunning ? Math.max(0, timeLimit * 1000 - info.time) : undefined;
+  }
+
+  /** The time on screen has moved on. */
+  noteTime(): void {
+    if (this.mode === 'playing') this.#link.shelf.stored?.noteTime();
   }
 
   /** `best` is a score that the page has set, or 0. */
@@ -134,6 +148,12 @@ export class Session {
   /** Returns whether the action changed anything. */
   act(action: Action, source: Source): boolean {
     this.catchUp();
+    if (action.type === 'end' || action.type === 'keepPlaying') {
+      this.#applyToStoredGame(source, (slot) => {
+        const game = reduce(slot.game, action);
+        if (game !== slot.game) slot.play(game);
+      });
+    }
     return this.#apply(action, source, []);
   }
 
@@ -146,16 +166,15 @@ export class Session {
 
   restart(source: Source): boolean {
     this.catchUp();
+    this.#applyToStoredGame(source, (slot) => slot.restart());
     if (this.mode === 'loading') return false;
-    const slot = this.#slot;
-    const game = createGame(slot.settings);
+    const game = createGame(this.#slot.settings);
     if (this.mode === 'playing') {
-      slot.game = this.#gameWorthKeeping();
-      slot.replace(game, { isDeal: true });
-    } else if (!isTooShortToReplace(this.game, this.#viewedEarlier)) {
-      this.#viewedEarlier = this.game;
+      this.#slot.restart(game);
+    } else if (!isTooShortToReplace(this.game, this.#viewedEarlier?.game)) {
+      this.#viewedEarlier = { game: this.game, info: this.info };
     }
-    this.#viewedClock = undefined;
+    this.#viewedInfo = new GameInfo();
     this.#undone = [];
     this.#reportAndSave({ game, cause: 'new', source }, { offer: true });
     return true;
@@ -164,7 +183,8 @@ export class Session {
   load(game: Game): void {
     this.#link.shelf.stored?.flush();
     const own = this.#slot.game;
-    this.#view(game, 'api', { offer: own.moves > 0 && !continues(pack(game), pack(own)) });
+    const offer = own.moves > 0 && !continues(pack(game), pack(own));
+    this.#view({ game, info: this.#slot.infoFor(game) }, 'api', { offer });
   }
 
   recover(source: Source): boolean {
@@ -198,31 +218,39 @@ export class Session {
    * The viewed record that `recover` brings back. The player's own games come first, unless they
    * are too short to replace it.
    */
-  get #recordToRecover(): Game | undefined {
+  get #recordToRecover(): Viewed | undefined {
     const record = this.mode === 'viewing' ? this.#viewedEarlier : undefined;
     const { game, replaced } = this.#slot;
-    return isTooShortToReplace(game, record) && isTooShortToReplace(replaced, record)
+    return [game, replaced].every((own) => isTooShortToReplace(own, record?.game))
       ? record
       : undefined;
   }
 
   /**
-   * If a game was undone almost to its start, for example by a held key, this redoes those moves.
+   * A held key can undo a whole game. So the tenth undo in a row keeps the game as it was before the
+   * first, as the replaced game. Returns whether this was that undo.
    */
-  #gameWorthKeeping(): Game {
-    const isMostlyUndone =
-      this.game.moves < MOVES_WORTH_KEEPING && this.#undone.length >= MOVES_WORTH_KEEPING;
-    if (!isMostlyUndone) return this.game;
-    return this.#undone.reduceRight(
-      (game, direction) => reduce(game, { type: 'move', direction }),
-      this.game,
+  #keepUndoneMoves(game: Game): boolean {
+    if (this.mode !== 'playing' || this.#undone.length !== MOVES_WORTH_KEEPING) return false;
+    const before = this.#undone.reduceRight(
+      (earlier, direction) => reduce(earlier, { type: 'move', direction }),
+      game,
     );
+    this.#slot.keep(pack(before, this.info.stored));
+    return true;
   }
 
-  #view(game: Game, source: Source, options: { offer: boolean }): void {
+  /** A page's call also applies to a game that a slow store has yet to give. */
+  #applyToStoredGame(source: Source, request: (slot: Slot) => void): void {
+    const { stored } = this.#link.shelf;
+    if (source === 'api' && this.mode !== 'viewing')
+      stored?.applyToStoredGame(() => request(stored));
+  }
+
+  #view({ game, info }: Viewed, source: Source, options: { offer: boolean }): void {
     this.mode = 'viewing';
     this.#viewedEarlier = undefined;
-    this.#viewedClock = this.#slot.clockFor(game);
+    this.#viewedInfo = info;
     this.#undone = [];
     this.#offer.close();
     this.#reportAndSave({ game, cause: 'load', source }, options);
@@ -243,7 +271,10 @@ export class Session {
     else if (cause === 'end' && action.reason === 'time') this.#slot.expire(game);
     else this.#slot.play(game);
 
-    const offer = this.#slot.replaced !== this.#shown.replaced;
+    const offer =
+      cause === 'undo'
+        ? this.#keepUndoneMoves(game)
+        : cause === 'move' && this.#slot.replaced !== this.#shown.replaced;
     const details = cause === 'move' && { direction: action.direction };
     this.#reportAndSave({ game, cause, source, ...details }, { offer });
     return true;
@@ -251,11 +282,11 @@ export class Session {
 
   /** A move makes a record the player's own game. Any other action leaves it only viewed. */
   #followRecord(game: Game, action: Action): void {
-    const clock = clockAfter(this.#viewedClock, game);
-    this.#viewedClock = clock;
+    this.info.follow(game);
     if (action.type !== 'move') return;
-    if (this.#recordToRecover) this.#slot.keep(pack(this.#recordToRecover));
-    this.#slot.replace(game, { isDeal: false, clock });
+    const record = this.#recordToRecover;
+    if (record) this.#slot.keep(pack(record.game, record.info.stored));
+    this.#slot.replace(game, this.info);
     this.mode = 'playing';
   }
 
@@ -267,7 +298,7 @@ export class Session {
    * For a change made here. The report comes first, because saving reads the store, and so can
    * bring in a later change from another tab.
    */
-  #reportAndSave(change: GameChangeDetail, options: { offer: boolean }): void {
+  #reportAndSave(change: Change, options: { offer: boolean }): void {
     this.#report(change, options);
     this.#link.commit();
     this.#endIfOutOfTime();
@@ -280,10 +311,11 @@ export class Session {
     const { slot, stored, isNewDeal, guestGame } = this.#link.shelf;
     const { game, replaced } = slot;
     if (this.mode === 'viewing') return this.#listener.updated({});
-    const isShown = this.mode === 'playing' && game === this.game;
+    const isSameGame = slot.info.id === this.#shown.id;
+    const isShown = this.mode === 'playing' && game === this.game && isSameGame;
     const isOpening = slot !== this.#shown.slot;
-    const hasEnded = !isOpening && isEndOf(game, this.game);
-    if (!isShown) this.#undone = [];
+    const hasEnded = !isOpening && isSameGame && game.stop && !this.game.stop;
+    if (!isShown) this.#undone = undoneMovesIn(slot);
     if (isOpening) this.#offer.close();
     if (stored?.isLoading && slot.played === 0) {
       this.mode = 'loading';
@@ -296,31 +328,40 @@ export class Session {
     // On opening a save, offer the replaced game only if it was replaced a few moves ago, or just
     // now.
     const offer = isOpening
-      ? game.moves < OFFER_MOVES || replaced === guestGame
+      ? movesSinceReplacing(slot) < OFFER_MOVES || replaced === guestGame
       : replaced !== this.#shown.replaced;
     if (isShown && !isOpening && !offer && slot.best === this.#shown.best) return;
     if (isShown) return this.#report(undefined, { offer });
     this.#offer.countMove('api');
-    this.#report(
-      { game, cause: hasEnded ? 'end' : isNewDeal ? 'new' : 'load', source: 'api' },
-      { offer },
-    );
+    const isNew = isNewDeal || (!isOpening && game === slot.restarted);
+    const cause = hasEnded ? 'end' : isNew ? 'new' : 'load';
+    this.#report({ game, cause, source: 'api' }, { offer });
   }
 
-  #report(change: GameChangeDetail | undefined, { offer }: { offer: boolean }): void {
+  #report(change: Change | undefined, { offer }: { offer: boolean }): void {
     if (change) this.game = freeze(change.game);
-    this.#shown = { slot: this.#slot, replaced: this.#slot.replaced, best: this.#slot.best };
+    const slot = this.#slot;
+    const { id } = this.info;
+    this.#shown = { slot, id, replaced: slot.replaced, best: slot.best };
     // In a short puzzle, the button would cover the board for most of the next try.
-    const { maxMoves = Infinity } = this.#slot.settings;
+    const { maxMoves = Infinity } = slot.settings;
     const offered = offer && this.canRecover && maxMoves >= MOVES_WORTH_KEEPING;
     if (offered) this.#offer.open();
-    this.#listener.updated({ change, offered });
+    this.#listener.updated({ change: change && { ...change, id }, offered });
   }
 }
 
-/** True when the game on the board was ended elsewhere, as by the same clock in another tab. */
-function isEndOf(game: Game, shown: Game): boolean {
-  return !!game.stop && !shown.stop && continues(pack(game), pack(shown));
+function movesSinceReplacing(slot: Slot): number {
+  const { game, info, replaced } = slot;
+  return replaced?.id === info.id ? movesBeyond(slot.packed, replaced) : game.moves;
+}
+
+/** If the replaced game is the running one before some undos, these are its later moves, last first. */
+function undoneMovesIn(slot: Slot): Direction[] {
+  const { game, info, replaced } = slot;
+  if (replaced?.id !== info.id || game.stop || !continues(replaced, slot.packed)) return [];
+  const moves = attempt(() => movesOf(unpack(replaced, game))) ?? [];
+  return moves.slice(game.moves).reverse();
 }
 
 /** A game is frozen here, where pages get hold of it, to keep the cost out of the reducer. */

@@ -2,9 +2,9 @@ import { outcomeOf } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import type { Situation } from '../speech/sentences.js';
 import { nameOf } from '../view/faces.js';
-import { secondsLeftIn } from './countdown.js';
 import { keyboardModeOf } from './options.js';
 import type { Session } from './session.js';
+import { secondsLeftIn } from './ticker.js';
 
 /** What speech reads. `autofocusButton` is the page's own button that takes Enter, if there is one. */
 export function situationOf(

@@ -7,7 +7,8 @@ interface Listener {
   warnings: Warnings;
   /** The slot may have changed: by another element or tab, or by the store's answer. */
   slotChanged(): void;
-  savingFailed(error: unknown): void;
+  /** Saving has started to fail, or with no `failure` it works again. */
+  savingChanged(failure?: { error: unknown }): void;
 }
 
 /**
@@ -78,15 +79,16 @@ export class SlotLink implements ReactiveController {
     if (slot) this.#report(slot);
   }
 
-  #report({ entry, failure }: StoredSlot): void {
+  #report({ entry, failure, isWaiting }: StoredSlot): void {
     const { warnings } = this.#listener;
     for (const name of entry.unreadable.keys()) {
       warnings.warnOnce('a saved game cannot be read, and is left as it is', name);
     }
-    const startedToFail = failure !== undefined && !this.#wasFailing;
-    this.#wasFailing = failure !== undefined;
-    if (!startedToFail) return;
-    warnings.warnOnce('the game cannot be saved', failure.error);
-    this.#listener.savingFailed(failure.error);
+    // After a change of settings, the new slot has not failed only because it has no answer yet.
+    const isFailing = failure !== undefined || (this.#wasFailing && isWaiting && !entry.exists);
+    if (isFailing === this.#wasFailing) return;
+    this.#wasFailing = isFailing;
+    if (failure) warnings.warnOnce('the game cannot be saved', failure.error);
+    this.#listener.savingChanged(failure);
   }
 }

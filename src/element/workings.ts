@@ -7,7 +7,6 @@ import { Narrator } from '../speech/narrator.js';
 import type { Scene } from '../view/scene.js';
 import { Attributes } from './attributes.js';
 import { Controls } from './controls.js';
-import { Countdown, secondsLeftIn } from './countdown.js';
 import { EventQueue } from './events.js';
 import { Fitting } from './fitting.js';
 import { SaveProperties } from './save-properties.js';
@@ -15,7 +14,7 @@ import { emptyScene, liveScene, type Wiring } from './scene.js';
 import { type Update, Session } from './session.js';
 import { situationOf } from './situation.js';
 import { States } from './states.js';
-import { Stopwatch } from './stopwatch.js';
+import { secondsLeftIn, Ticker } from './ticker.js';
 import { TileDrawing } from './tile-drawing.js';
 
 /** Everything behind the element's public API: it makes the parts, and connects them. */
@@ -29,7 +28,6 @@ export class Workings {
   readonly #states: States;
   readonly #events: EventQueue;
   readonly #narrator: Narrator;
-  readonly #stopwatch: Stopwatch;
   /** Absent until the game is first drawn or used. */
   #session?: Session;
   /** Changes to the attributes and properties are waiting to be applied. */
@@ -55,13 +53,12 @@ export class Workings {
     );
     // Controllers run in the order that they are made. This one can end the game, so it comes
     // before those that draw.
-    new Countdown(host, getSession, () => this.#narrator.tellTime());
+    new Ticker(host, getSession, () => this.#narrator.tellTime());
     this.controls = new Controls(host, this.#narrator, {
       getSession,
       act: (action) => this.act(action),
       addInput: (input) => this.#events.addInput(input),
     });
-    this.#stopwatch = new Stopwatch(host, getSession);
     new TileDrawing(host, getSession, warnings);
     new Fitting(host);
   }
@@ -84,7 +81,7 @@ export class Workings {
     this.#session ??= new Session(this.#host, setup, {
       warnings: this.#warnings,
       updated: (update) => this.#updated(update),
-      savingFailed: (error) => this.#events.addSaveError(error),
+      savingChanged: (failure) => this.#events.addSaving(failure),
     });
     this.#session.configure(setup, this.saveProperties.takeBest());
     return this.#session;
@@ -109,7 +106,7 @@ export class Workings {
       prompt: this.controls.commands.prompt,
       pageTakesEnter: !!this.controls.autofocusButton,
       announcement: this.#narrator.announcement,
-      seconds: secondsLeftIn(session) ?? this.#stopwatch.seconds,
+      seconds: secondsLeftIn(session) ?? Math.floor(session.info.time / 1000),
       hasMoved: this.#hasMoved,
     });
   }
@@ -121,7 +118,6 @@ export class Workings {
     this.#states.follow(session);
     if (change) {
       this.#events.add(change, best);
-      this.#stopwatch.follow(change);
       this.#hasMoved ||= change.cause !== 'new' && change.cause !== 'load';
     }
     if (change || mode === 'loading') this.controls.commands.closeQuestion();

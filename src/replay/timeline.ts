@@ -1,3 +1,4 @@
+import { markChecked } from '../engine/check-game.js';
 import { type Game, play } from '../engine/game.js';
 import { unpackMoves } from '../engine/history.js';
 import { openRecord, parseRecord } from '../engine/record.js';
@@ -37,6 +38,7 @@ export class Timeline {
       if (next.moves < goal) {
         // The engine plays what is left, and names any move that it cannot make.
         this.end = openRecord(this.#contents, latest);
+        markChecked(this.end);
         return;
       }
       kept.push(next);

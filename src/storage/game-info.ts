@@ -1,32 +1,64 @@
-// A timed game keeps the moment that it started, and not the time that it has left. So nothing
-// has to run for the time to pass: it passes on a closed page and on a sleeping laptop too.
 import type { Game } from '../engine/game.js';
+import { freshSeed } from '../engine/random.js';
 
-/** In milliseconds since 1970. A game has none before its first move, or with no time limit. */
+/**
+ * A timed game has one from its first move. It holds dates, in milliseconds since 1970, so that
+ * time also passes on a closed page and on a sleeping laptop.
+ */
 export interface Clock {
   readonly started: number;
   /** Present while the game is over. It only holds the display still: an undo gets no time back. */
   readonly stopped?: number;
 }
 
-/** The clock that goes with the next state of a game. */
-export function clockAfter(clock: Clock | undefined, game: Game): Clock | undefined {
-  if (!game.settings.timeLimit || (!clock && !game.lastMove)) return undefined;
-  const now = Date.now();
-  const { started = now, stopped = now } = clock ?? {};
-  return game.status === 'over' ? { started, stopped } : { started };
+/** A `GameInfo` as plain data. */
+export interface StoredInfo {
+  readonly id?: string;
+  readonly time?: number;
+  readonly clock?: Clock;
 }
 
-/** In milliseconds. It is never more than the limit, even if the device's clock is put back. */
-export function timeLeft({ settings }: Game, clock: Clock | undefined, at = Date.now()): number {
-  const limit = (settings.timeLimit ?? Infinity) * 1000;
-  const used = clock ? Math.max(0, at - clock.started) : 0;
-  return Math.max(0, limit - used);
-}
+/** What a game's record does not hold: its id and its time. */
+export class GameInfo {
+  readonly id: string;
+  clock?: Clock;
+  #time: number;
+  /** The `performance.now()` that `#time` was counted up to. Absent while the time is paused. */
+  #countedAt?: number;
 
-/** Keeps the valid parts of a stored clock. */
-export function readClock(stored: Clock | undefined): Clock | undefined {
-  if (!stored || !Number.isFinite(stored.started)) return undefined;
-  const { started, stopped } = stored;
-  return Number.isFinite(stopped) ? { started, stopped } : { started };
+  constructor({ id = freshSeed(), time = 0, clock }: StoredInfo = {}, isRunning = false) {
+    this.id = id;
+    this.clock = clock;
+    this.#time = time;
+    if (clock || isRunning) this.#countedAt = performance.now();
+  }
+
+  get isRunning(): boolean {
+    return this.#countedAt !== undefined;
+  }
+
+  /** The milliseconds used. It never falls, even if the device's date is put back. */
+  get time(): number {
+    if (this.#countedAt === undefined) return this.#time;
+    const now = performance.now();
+    const byDate = this.clock ? Date.now() - this.clock.started : 0;
+    this.#time = Math.max(this.#time + now - this.#countedAt, byDate);
+    this.#countedAt = now;
+    return this.#time;
+  }
+
+  get stored(): StoredInfo {
+    return { id: this.id, time: Math.floor(this.time), clock: this.clock };
+  }
+
+  /** Follows the game to its next state. With no time limit, a win or a loss pauses the time. */
+  follow({ settings, status, lastMove }: Game): void {
+    const { time } = this;
+    if (settings.timeLimit && (this.clock || lastMove)) {
+      const { started = Date.now(), stopped = started + Math.floor(time) } = this.clock ?? {};
+      this.clock = status === 'over' ? { started, stopped } : { started };
+    }
+    const isRunning = settings.timeLimit ? this.clock : status === 'playing';
+    this.#countedAt = isRunning ? performance.now() : undefined;
+  }
 }

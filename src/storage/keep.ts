@@ -1,5 +1,11 @@
 // Which of two games is kept. These functions are pure, and docs/saves.md gives them in words.
-import { continues, mayHaveUndone, movesBeyond, type PackedGame } from './packed-game.js';
+import {
+  continues,
+  mayHaveUndone,
+  movesBeyond,
+  type PackedGame,
+  withUndosAndStop,
+} from './packed-game.js';
 import type { Replaced, Save } from './save.js';
 
 /** From this many moves on, New game asks first, and a shorter game never takes a game's place. */
@@ -31,6 +37,29 @@ export function chooseReplaced(...candidates: (Replaced | undefined)[]): Replace
  * other side.
  */
 export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
+  // A slow store gets no game before its first move, so each device gives that round its own id.
+  const isSameRound = sharedAt === 0 && theirs.game.stop && theirs.game.deal === ours.game.deal;
+  const own = isSameRound ? { ...ours, game: { ...ours.game, id: theirs.game.id } } : ours;
+  return chooseGames(withEndings(own, theirs), withEndings(theirs, own), sharedAt);
+}
+
+/**
+ * Ends each game of `save` that `end()` has ended in `other`. A few moves that were made after the
+ * ending do not count.
+ */
+function withEndings(save: Save, other: Save): Save {
+  const follow = <Held extends PackedGame>(game: Held): Held => {
+    const ended = [{ ...other.game, at: other.played }, other.replaced].find(
+      (each) => each?.stop === 'ended' && each.id === game.id,
+    );
+    if (!ended || game.stop) return game;
+    const isLate = save.played > ended.at && movesBeyond(game, ended) < MOVES_WORTH_KEEPING;
+    return { ...game, ...(isLate ? ended : withUndosAndStop(game, ended)) };
+  };
+  return { ...save, game: follow(save.game), replaced: save.replaced && follow(save.replaced) };
+}
+
+function chooseGames(ours: Save, theirs: Save, sharedAt: number): Save {
   const oursGoesOn = isOursKept(ours, theirs, sharedAt);
   const [winner, loser] = oursGoesOn ? [ours, theirs] : [theirs, ours];
 
@@ -54,7 +83,10 @@ export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
   return {
     best: Math.max(ours.best, theirs.best),
     played,
-    game: wasSeen ? winner.game : withEarlierClock(winner.game, loser.game),
+    game: withMoreTime(
+      wasSeen ? winner.game : withEarlierClock(winner.game, loser.game),
+      loser.game,
+    ),
     replaced: isOutdated ? chooseReplaced(...earlier, lost) : chooseReplaced(lost, ...earlier),
   };
 }
@@ -65,6 +97,10 @@ function withEarlierClock(game: PackedGame, other: PackedGame): PackedGame {
   if (!clock || !other.clock || other.clock.started >= clock.started) return game;
   const isSameRound = continues(game, other) || continues(other, game);
   return isSameRound ? { ...game, clock: { ...clock, started: other.clock.started } } : game;
+}
+
+function withMoreTime(game: PackedGame, { id, time = 0 }: PackedGame): PackedGame {
+  return id === game.id && time > (game.time ?? 0) ? { ...game, time } : game;
 }
 
 function isOursKept(ours: Save, theirs: Save, sharedAt: number): boolean {

@@ -1,12 +1,13 @@
-import type { Game } from '../engine/game.js';
+import type { Game, Stop } from '../engine/game.js';
 import { countSharedMoves, packedMovesOf } from '../engine/history.js';
 import { MAX_MOVES, openRecord, parseRecord, toRecord } from '../engine/record.js';
+import { reduce } from '../engine/reduce.js';
 import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
-import { type Clock, readClock } from './clock.js';
+import type { StoredInfo } from './game-info.js';
 import { settingsIdOf } from './names.js';
 
 /** A game as it is stored, with what can be known about it without replaying it. */
-export interface PackedGame {
+export interface PackedGame extends StoredInfo {
   readonly stored: string | Snapshot;
   /** Its settings and seed. Two games with the same deal start from the same board. */
   readonly deal: string;
@@ -14,29 +15,40 @@ export interface PackedGame {
   readonly undos: number;
   /** Its moves, packed. A snapshot has none. */
   readonly history?: string;
-  /** A record holds no time, so this is stored beside it. */
-  readonly clock?: Clock;
+  readonly stop?: Stop;
 }
 
-export function pack(game: Game, clock?: Clock): PackedGame {
-  const { moves, undos } = game;
-  const deal = settingsIdOf(game.settings);
+export function pack(game: Game, info?: StoredInfo): PackedGame {
+  const { moves, undos, stop } = game;
+  const facts = { ...info, deal: settingsIdOf(game.settings), moves, undos, stop };
   return moves > MAX_MOVES
-    ? { stored: toSnapshot(game), deal, moves, undos, clock }
-    : { stored: toRecord(game), deal, moves, undos, clock, history: packedMovesOf(game) };
+    ? { ...facts, stored: toSnapshot(game) }
+    : { ...facts, stored: toRecord(game), history: packedMovesOf(game) };
 }
 
 /** Throws if what was stored is damaged. */
-export function readPacked(stored: string | Snapshot, storedClock?: Clock): PackedGame {
-  const clock = readClock(storedClock);
-  if (typeof stored !== 'string') return pack(fromSnapshot(stored), clock);
-  const { start, moves, undos, packed } = parseRecord(stored);
-  return { stored, deal: settingsIdOf(start.settings), moves, undos, clock, history: packed };
+export function readPacked(stored: string | Snapshot, info: StoredInfo): PackedGame {
+  if (typeof stored !== 'string') return pack(fromSnapshot(stored), info);
+  const { start, moves, undos, stop, packed: history } = parseRecord(stored);
+  return { ...info, deal: settingsIdOf(start.settings), moves, undos, stop, stored, history };
 }
 
 /** Replays only the moves that `known` does not share. Throws if one of them is illegal. */
-export function unpack({ stored }: PackedGame, known: Game): Game {
+export function unpack({ stored }: PackedGame, known?: Game): Game {
   return typeof stored === 'string' ? openRecord(parseRecord(stored), known) : fromSnapshot(stored);
+}
+
+/**
+ * Gives one state of a game the used undos and the ending of another state of that game, because
+ * neither can be taken back. Throws as `unpack` does.
+ */
+export function withUndosAndStop(
+  packed: PackedGame,
+  { undos, stop }: Pick<Game, 'undos' | 'stop'>,
+  known?: Game,
+): PackedGame {
+  const game = { ...unpack(packed, known), undos: Math.max(undos, packed.undos) };
+  return pack(stop ? reduce(game, { type: 'end', reason: stop }) : game, packed);
 }
 
 /** True for one state of one game, whatever the clocks say. */
@@ -44,8 +56,10 @@ export function hasSameText(a: PackedGame | undefined, b: PackedGame | undefined
   return a === b || JSON.stringify(a?.stored) === JSON.stringify(b?.stored);
 }
 
+/** The time used is left out, because it changes all the time. */
 export function isSame(a: PackedGame | undefined, b: PackedGame | undefined): boolean {
-  return hasSameText(a, b) && JSON.stringify(a?.clock) === JSON.stringify(b?.clock);
+  const [ofA, ofB] = [a, b].map((game) => JSON.stringify([game?.stored, game?.id, game?.clock]));
+  return ofA === ofB;
 }
 
 /** How many of the game's moves the other lacks: all those from their first different move on. */

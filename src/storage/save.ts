@@ -1,6 +1,7 @@
 // The stored format is specified in docs/save-format.md. Every value ever stored must keep opening.
 import { isScore } from '../engine/numbers.js';
-import type { Clock } from './clock.js';
+import { hash } from '../engine/random.js';
+import type { StoredInfo } from './game-info.js';
 import { type PackedGame, readPacked } from './packed-game.js';
 
 export interface Replaced extends PackedGame {
@@ -18,13 +19,15 @@ export interface Save {
   readonly replaced?: Replaced;
 }
 
-interface Fields {
+interface GameFields extends StoredInfo {
+  game: PackedGame['stored'];
+}
+
+interface Fields extends GameFields {
   version: 1;
   best: number;
   played: number;
-  game: PackedGame['stored'];
-  clock?: Clock;
-  replaced?: { game: PackedGame['stored']; clock?: Clock; at: number };
+  replaced?: GameFields & { at: number };
 }
 
 export function encodeSave({ best, played, game, replaced }: Save): string {
@@ -32,11 +35,14 @@ export function encodeSave({ best, played, game, replaced }: Save): string {
     version: 1,
     best,
     played,
-    game: game.stored,
-    clock: game.clock,
-    replaced: replaced && { game: replaced.stored, clock: replaced.clock, at: replaced.at },
+    ...fieldsOf(game),
+    replaced: replaced && { ...fieldsOf(replaced), at: replaced.at },
   };
   return JSON.stringify(fields);
+}
+
+function fieldsOf({ stored, id, time, clock }: PackedGame): GameFields {
+  return { game: stored, id, time, clock };
 }
 
 /** The fields, with the games still unchecked. There are none if the text is not a save. */
@@ -47,19 +53,30 @@ export function readFields(text: string): Fields | undefined {
 }
 
 /** There is no save if its game is damaged. A damaged replaced game is only left out. */
-export function readSave({ best, played, game, clock, replaced }: Fields): Save | undefined {
+export function readSave(fields: Fields): Save | undefined {
+  const { best, played, replaced } = fields;
+  const at = timeOf(replaced?.at);
   return attempt(() => ({
     best,
     played,
-    game: readPacked(game, clock),
-    replaced: replaced
-      ? attempt(() => ({ ...readPacked(replaced.game, replaced.clock), at: timeOf(replaced.at) }))
-      : undefined,
+    game: readGame(fields, played),
+    replaced: replaced ? attempt(() => ({ ...readGame(replaced, at), at })) : undefined,
   }));
 }
 
-function timeOf(stored: number): number {
-  return Number.isFinite(stored) ? stored : 0;
+/** A game with no id gets one that every tab works out alike. `date` is when it was stored. */
+function readGame({ game, id, time, clock }: GameFields, date: number): PackedGame {
+  return readPacked(game, {
+    id: typeof id === 'string' && id ? id : `${date}-${hash(JSON.stringify(game)) >>> 0}`,
+    time: Math.max(0, timeOf(time)),
+    clock: Number.isFinite(clock?.started)
+      ? { started: timeOf(clock?.started), stopped: timeOf(clock?.stopped) || undefined }
+      : undefined,
+  });
+}
+
+function timeOf(stored: number | undefined): number {
+  return Number.isFinite(stored) ? Number(stored) : 0;
 }
 
 /** Stored text can be anything, so a failure to read it is a result and not an error. */

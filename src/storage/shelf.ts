@@ -1,6 +1,7 @@
 import { createGame, type Game } from '../engine/game.js';
 import type { DeclaredSettings } from '../engine/settings.js';
 import { type Home, isSameHome } from './entry.js';
+import { GameInfo } from './game-info.js';
 import { settingsIdOf } from './names.js';
 import type { PackedGame } from './packed-game.js';
 import { Slot } from './slot.js';
@@ -54,14 +55,11 @@ export class Shelf {
     const owner = this.#hasHome(home) ? this.#home : this.#moveTo(home);
     const keepsGame = this.#hasSettings(settings) && mayCarry(owner, home);
 
-    this.slot = this.#open(
-      settings,
-      keepsGame && previous.played === 0 ? previous.game : undefined,
-    );
+    this.slot = this.#open(settings, keepsGame && previous.played === 0 ? previous : undefined);
     if (!keepsGame || this.slot.played > 0) return false;
     // `update` brings in a guest's game. Another key's game is copied here, without its best score.
     if (owner && previous.played > 0) {
-      this.slot.replace(previous.game, { isDeal: false, clock: previous.clock });
+      this.slot.replace(previous.game, new GameInfo(previous.packed, previous.info.isRunning));
       if (!home) this.#borrowed = { id: previous.id, owner };
     }
     return true;
@@ -88,15 +86,17 @@ export class Shelf {
     return true;
   }
 
-  #open(settings: DeclaredSettings, running?: Game): Slot {
+  #open(settings: DeclaredSettings, unplayed?: Slot): Slot {
     const id = settingsIdOf(settings);
     const home = this.#home;
     const known = this.#slots.get(id) ?? (home && StoredSlot.find(home, id));
-    const deal = running ?? createGame(settings);
-    const slot = known ?? (home ? new StoredSlot(home, settings, deal) : new Slot(settings, deal));
+    const deal = unplayed?.game ?? createGame(settings);
+    const info = new GameInfo(unplayed?.info.stored);
+    const slot =
+      known ?? (home ? new StoredSlot(home, settings, deal, info) : new Slot(settings, deal, info));
     // Without a key, a change of settings always deals. The earlier game can be recovered.
     if (known instanceof StoredSlot) known.sync();
-    else known?.replace(deal, { isDeal: true });
+    else known?.restart(deal, info);
     this.#dealt = deal;
     this.#slots.set(id, slot);
     return slot;

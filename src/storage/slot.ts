@@ -1,9 +1,18 @@
-import type { Game } from '../engine/game.js';
+import { createGame, type Game } from '../engine/game.js';
 import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
-import { type Clock, clockAfter } from './clock.js';
-import { chooseReplaced, reconcile } from './keep.js';
+import { GameInfo } from './game-info.js';
+import { chooseReplaced, isTooShortToReplace, reconcile } from './keep.js';
 import { settingsIdOf } from './names.js';
-import { continues, hasSameText, isSame, pack, type PackedGame, unpack } from './packed-game.js';
+import {
+  continues,
+  hasSameText,
+  isSame,
+  movesBeyond,
+  pack,
+  type PackedGame,
+  unpack,
+  withUndosAndStop,
+} from './packed-game.js';
 import { attempt, type Replaced, type Save } from './save.js';
 
 /** Earlier than any `played`. */
@@ -17,7 +26,9 @@ export class Slot {
   readonly settings: DeclaredSettings;
   readonly id: string;
   game: Game;
-  clock?: Clock;
+  info: GameInfo;
+  /** The new game that `restart` last made. */
+  restarted?: Game;
   replaced?: Replaced;
   best = 0;
   /** When it was last played, in milliseconds since 1970; 0 if never. */
@@ -29,10 +40,11 @@ export class Slot {
   /** Counts the changes that a store should get. */
   protected revision = 0;
 
-  constructor(settings: DeclaredSettings, deal: Game) {
+  constructor(settings: DeclaredSettings, deal: Game, info: GameInfo) {
     this.settings = settings;
     this.id = settingsIdOf(settings);
     this.game = deal;
+    this.info = info;
   }
 
   /**
@@ -43,14 +55,20 @@ export class Slot {
     return findMismatch(game.settings, this.settings) ? this.best : Math.max(this.best, game.score);
   }
 
+  /** The running game, as it is stored. */
+  get packed(): PackedGame {
+    return pack(this.game, this.info.stored);
+  }
+
   /**
-   * The running game's clock, if `game` is an earlier or later state of it. Loading such a state
-   * then cannot win time.
+   * The id and time for a loaded game. An earlier or later state of the running game is still that
+   * game, so loading one cannot win time.
    */
-  clockFor(game: Game): Clock | undefined {
-    if (!this.clock || this.game.stop) return undefined;
-    const [other, own] = [pack(game), pack(this.game)];
-    return continues(own, other) || continues(other, own) ? this.clock : undefined;
+  infoFor(game: Game): GameInfo {
+    const { moves, undos, stop } = this.game;
+    if (moves + undos === 0 || stop) return new GameInfo();
+    const [other, own] = [pack(game), this.packed];
+    return new GameInfo(continues(own, other) || continues(other, own) ? own : {});
   }
 
   raiseBest(score: number): void {
@@ -61,7 +79,8 @@ export class Slot {
 
   /** Takes the next state of the running game. */
   play(game: Game): void {
-    this.#take(game, clockAfter(this.clock, game));
+    this.#follow(game);
+    this.#take(game, this.info);
   }
 
   /**
@@ -69,30 +88,48 @@ export class Slot {
    * device.
    */
   expire(game: Game): void {
+    this.#follow(game);
     this.game = game;
-    this.clock = clockAfter(this.clock, game);
     this.revision++;
   }
 
-  /** Takes another game, and keeps the running one unless the new one is that game played on. */
-  replace(game: Game, { isDeal, clock }: { isDeal: boolean; clock?: Clock }): void {
-    const running = pack(this.game, this.clock);
-    if (isDeal || !continues(pack(game), running)) this.keep(running);
-    this.#take(game, clock);
+  /** Keeps the running game, and starts a new one. */
+  restart(game = createGame(this.settings), info = new GameInfo()): void {
+    this.keep(this.packed);
+    this.#take(game, info);
+    this.restarted = game;
   }
 
+  /** Takes another game, and keeps the running one unless the new one is that game played on. */
+  replace(game: Game, info: GameInfo): void {
+    const running = this.packed;
+    if (!continues(pack(game), running)) this.keep(running);
+    this.#take(game, info);
+  }
+
+  /** Makes a game the replaced one. Of two states of one game, only the moves that differ count. */
   keep(game: PackedGame): void {
-    this.replaced = chooseReplaced({ ...game, at: this.#now() }, this.replaced);
+    const { replaced } = this;
+    const addsLittle =
+      replaced &&
+      replaced.id === game.id &&
+      isTooShortToReplace(
+        { moves: movesBeyond(game, replaced) },
+        { moves: movesBeyond(replaced, game) },
+      );
+    if (!addsLittle) this.replaced = chooseReplaced({ ...game, at: this.#now() }, replaced);
     this.#touch();
   }
 
   /** Swaps the running game with the replaced one. Returns whether there was one that opens. */
   swap(): boolean {
-    const { replaced } = this;
+    const { replaced, info } = this;
     const game = replaced && attempt(() => unpack(replaced, this.game));
-    this.replaced = game && chooseReplaced({ ...pack(this.game, this.clock), at: this.#now() });
-    if (game) this.#take(game, replaced.clock);
-    return game !== undefined;
+    this.replaced = game && chooseReplaced({ ...this.packed, at: this.#now() });
+    if (!game) return false;
+    if (replaced.id === info.id) this.play(game);
+    else this.#take(game, new GameInfo(replaced));
+    return true;
   }
 
   /** Takes in the play of another slot. A guest's does not replace a game that was played here. */
@@ -101,14 +138,15 @@ export class Slot {
     const played = isGuest && this.played > 0 ? 0 : other.played;
     const save = reconcile({ ...other.toSave(), played }, own, isGuest ? NEVER : other.played);
     this.raiseBest(save.best);
-    if (save.game === own.game && save.replaced === own.replaced) return;
+    if (isSame(save.game, own.game) && save.replaced === own.replaced) return;
     this.replaced = save.replaced;
-    this.#take(hasSameText(save.game, own.game) ? this.game : other.game, save.game.clock);
+    this.#open(save.game, hasSameText(save.game, own.game) ? this : other);
+    this.#take(this.game, this.info);
   }
 
   protected toSave(): Save {
-    const { best, played, game, clock, replaced } = this;
-    return { best, played, game: pack(game, clock), replaced };
+    const { best, played, packed, replaced } = this;
+    return { best, played, game: packed, replaced };
   }
 
   /**
@@ -118,9 +156,8 @@ export class Slot {
   protected merge(theirs: Save): 'same' | 'beyond' {
     const ours = this.toSave();
     const save = reconcile(ours, theirs, this.sharedAt);
-    if (!hasSameText(save.game, ours.game)) this.game = unpack(save.game, this.game);
+    this.#open(save.game, this);
     if (!isSame(save.replaced, ours.replaced)) this.replaced = save.replaced;
-    this.clock = save.game.clock;
     this.best = save.best;
     this.played = save.played;
     this.sharedAt = Math.max(this.sharedAt, theirs.played);
@@ -133,9 +170,29 @@ export class Slot {
     return 'beyond';
   }
 
-  #take(game: Game, clock?: Clock): void {
+  /** If the `source` has this very game, it stays the same object, and its time keeps running. */
+  #open(packed: PackedGame, source: Slot): void {
+    const isKnown = hasSameText(packed, source.packed);
+    this.game = isKnown ? source.game : unpack(packed, source.game);
+    this.info = new GameInfo(packed, isKnown && source.info.isRunning);
+  }
+
+  /** The replaced game can be another state of the running one, such as before many undos. */
+  #follow(game: Game): void {
+    const { info, replaced } = this;
+    info.follow(game);
+    if (replaced?.id !== info.id) return;
+    if (game.moves === replaced.moves && continues(pack(game), replaced)) {
+      this.replaced = undefined;
+    } else if (game.stop || game.undos > replaced.undos) {
+      const { at } = replaced;
+      this.replaced = attempt(() => ({ ...withUndosAndStop(replaced, game, game), at }));
+    }
+  }
+
+  #take(game: Game, info: GameInfo): void {
     this.game = game;
-    this.clock = clock;
+    this.info = info;
     this.best = this.bestWith(game);
     this.#touch();
   }

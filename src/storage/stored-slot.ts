@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.js';
 import type { DeclaredSettings } from '../engine/settings.js';
 import { Entry, type Home, isSameHome } from './entry.js';
+import type { GameInfo } from './game-info.js';
 import { followPage } from './page-events.js';
 import { attempt, readFields, readSave } from './save.js';
 import { Slot } from './slot.js';
@@ -44,14 +45,18 @@ export class StoredSlot extends Slot {
   #timer?: ReturnType<typeof setTimeout>;
   #loadingTimer?: ReturnType<typeof setTimeout>;
   #stopFollowing?: () => void;
+  /** What the page has asked of the stored game. Absent once the store has been read. */
+  #requests?: (() => void)[] = [];
+  /** The game in this slot has not had those requests yet. */
+  #hasNewGame = true;
 
   /** The slot that this page already has in use for these settings, if any. */
   static find(home: Home, id: string): StoredSlot | undefined {
     return [...active].find((slot) => slot.id === id && isSameHome(slot.entry.home, home));
   }
 
-  constructor(home: Home, settings: DeclaredSettings, deal: Game) {
-    super(settings, deal);
+  constructor(home: Home, settings: DeclaredSettings, deal: Game, info: GameInfo) {
+    super(settings, deal, info);
     this.entry = new Entry(home, this.id);
     this.#run({ write: false });
     if (this.isLoading) {
@@ -77,6 +82,19 @@ export class StoredSlot extends Slot {
   unwatch(watcher: () => void): void {
     this.#watchers.delete(watcher);
     this.#updateActivity();
+  }
+
+  /** Until the store has been read, `request` is kept, and applied to the game that it gives. */
+  applyToStoredGame(request: () => void): void {
+    this.#requests?.push(request);
+  }
+
+  /**
+   * The time has moved on, so the next flush saves it. A slow store gets it only with a move,
+   * because a closing page writes there without a read.
+   */
+  noteTime(): void {
+    if (!this.entry.isSlow) this.revision++;
   }
 
   /** Looks for play from elsewhere, unless that would mean a wait. */
@@ -153,7 +171,8 @@ export class StoredSlot extends Slot {
       throw error;
     }
     this.#readAt = Date.now();
-    if (this.entry.isSlow) this.#endLoading();
+    if (this.entry.isSlow || this.#requests) this.#endLoading();
+    this.#requests = undefined;
   }
 
   *#write(): Steps {
@@ -177,7 +196,9 @@ export class StoredSlot extends Slot {
   #accept(text: string): boolean {
     const fields = readFields(text);
     const save = fields && readSave(fields);
+    const { id } = this.info;
     const merged = save && attempt(() => this.merge(save));
+    this.#hasNewGame ||= this.info.id !== id;
     if (!merged && fields) this.best = Math.max(this.best, fields.best);
     if (merged === 'same') this.#storedRevision = this.revision;
     return merged !== undefined;
@@ -203,8 +224,13 @@ export class StoredSlot extends Slot {
 
   #endLoading(): void {
     clearTimeout(this.#loadingTimer);
-    this.isLoading = false;
+    const requests = this.#hasNewGame ? [...(this.#requests ?? [])] : [];
+    this.isLoading = this.#hasNewGame = false;
     this.#notify();
+    for (const request of requests) {
+      request();
+      this.#notify();
+    }
   }
 
   #notify(): void {

@@ -58,8 +58,8 @@ describe('a time limit', () => {
     expect([await shown(element), element.game.ending]).to.eql(['0:00', 'time']);
     expect(panelText(element)).to.equal('Time is up 0 points Try again');
     expect(events.slice(1)).to.eql([
-      { type: 'gamechange', game: element.game, cause: 'end', source: 'api' },
-      { type: 'gameover', score: 0, tile: 32, moves: 1, reason: 'time' },
+      { type: 'gamechange', game: element.game, id: element.gameId, cause: 'end', source: 'api' },
+      { type: 'gameover', id: element.gameId, score: 0, tile: 32, moves: 1, reason: 'time' },
     ]);
     expect([element.undo(), clock.countTimers()]).to.eql([false, 0]);
 
@@ -141,11 +141,20 @@ describe('a time limit', () => {
     expect(element.game).to.include({ moves: 1, ending: 'time' });
   });
 
-  it('never shows more than the limit, if the date is put back', async () => {
+  it('gives no time back when the date is put back, even through a reload', async () => {
     const element = await start();
-    sleep(-3600);
+    await wait(20);
+    sleep(30);
     await wait(1);
-    expect(await shown(element)).to.equal('2:00');
+    sleep(-3600);
+    await wait(9);
+    expect(await shown(element)).to.equal('1:00');
+
+    element.remove();
+    const reloaded = await mountSaved(ROUND);
+    expect(await shown(reloaded)).to.equal('1:00');
+    await wait(60);
+    expect(reloaded.game.ending).to.equal('time');
   });
 
   it('ends a round that ran out on a closed page, and tells the page only once', async () => {

@@ -69,7 +69,7 @@ describe('events', () => {
         const { game } = element;
         expect(events[0].game).to.equal(game);
         expect(events.splice(0)).to.deep.equal([
-          { type: 'gamechange', game, cause, source: 'api', ...more },
+          { type: 'gamechange', game, id: element.gameId, cause, source: 'api', ...more },
         ]);
       }
     });
@@ -135,7 +135,13 @@ describe('events', () => {
     it('gives the score, the largest tile and the moves', async () => {
       const [element, events] = await watch('target="10" position="8 8 2 2 / 0 0 0 0"');
       element.move('left');
-      expect(events.at(-1)).to.deep.equal({ type: 'win', score: 20, tile: 16, moves: 1 });
+      expect(events.at(-1)).to.deep.equal({
+        type: 'win',
+        id: element.gameId,
+        score: 20,
+        tile: 16,
+        moves: 1,
+      });
     });
 
     it('fires once a game: not for a second target tile, but again in the next game', async () => {
@@ -168,6 +174,7 @@ describe('events', () => {
       element.move('left');
       expect(events[1]).to.deep.equal({
         type: 'gameover',
+        id: element.gameId,
         score: 0,
         tile: 64,
         moves: 1,
@@ -202,6 +209,7 @@ describe('events', () => {
       element.move('left');
       expect(events[3]).to.deep.equal({
         type: 'gameover',
+        id: events[0].id,
         score: 2048,
         tile: 2048,
         moves: 1,

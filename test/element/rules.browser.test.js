@@ -45,7 +45,9 @@ describe('a move limit', () => {
     await press('ArrowDown', 'ArrowRight', 'ArrowUp');
     await fastForward(element);
     expect(panelText(element)).to.equal('Out of moves 8 points Try again Undo');
-    expect(events).to.eql([{ type: 'gameover', score: 8, tile: 8, moves: 2, reason: 'moves' }]);
+    expect(events).to.eql([
+      { type: 'gameover', id: element.gameId, score: 8, tile: 8, moves: 2, reason: 'moves' },
+    ]);
     await hear(element, /Out of moves – 8 points\. Enter: Try again\./);
   });
 

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import sinon from 'sinon';
+import { mountSaved, useEmptyStorage } from '../storage/saves.js';
 import { advance } from '../support/clock.js';
 import {
   ABOUT_TO_WIN,
@@ -86,6 +87,7 @@ describe('stats', () => {
 });
 
 describe('the time', () => {
+  useEmptyStorage();
   let clock;
   beforeEach(
     () => (clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })),
@@ -108,6 +110,20 @@ describe('the time', () => {
     expect(await after(element, 63)).to.equal('Time 1:05');
     element.restart();
     expect(await after(element, 5)).to.equal('Time 0:00');
+  });
+
+  it('is saved with the moves, and goes on at the first move after a reload', async () => {
+    const element = await mountSaved(`${OPEN_BOARD} stats="time"`);
+    element.move('left');
+    await after(element, 65);
+    element.remove();
+    const reloaded = await mountSaved(`${OPEN_BOARD} stats="time"`);
+    expect([await after(reloaded, 5), reloaded.game.moves]).to.eql(['Time 1:05', 1]);
+    reloaded.move('right');
+    await after(reloaded, 2);
+    reloaded.restart();
+    reloaded.recover();
+    expect(await after(reloaded, 0)).to.equal('Time 1:07');
   });
 
   it('rests while a win waits', async () => {

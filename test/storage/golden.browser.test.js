@@ -23,6 +23,8 @@ describe('a golden stored value', () => {
       const element = createSaved(properties);
       expect(publicPart(element.game)).to.deep.equal(game);
       expect(element.best).to.equal(value.best);
+      const { gameId } = element;
+      expect(createSaved(properties).gameId, 'in another tab').to.equal(gameId);
 
       element.keepPlaying();
       element.move(next.direction);
@@ -32,10 +34,12 @@ describe('a golden stored value', () => {
       const { moves } = element.game;
       expect(Object.assign(element, { storageKey: null }).game.moves).to.equal(moves);
       const written = JSON.parse(localStorage.getItem(key));
-      expect(written).to.have.all.keys(Object.keys(value));
+      const added = { id: undefined, time: undefined };
+      expect({ ...written, ...added }).to.have.all.keys({ ...value, ...added });
       expect(written.game).to.deep.equal(next.stored);
       expect(written.clock).to.deep.equal(value.clock);
-      expect(written.replaced).to.deep.equal(value.replaced);
+      expect(written.replaced ?? {}).to.deep.include(value.replaced ?? {});
+      expect(createSaved(properties).gameId, 'after a reload').to.equal(gameId);
     });
 
     if (clock) {

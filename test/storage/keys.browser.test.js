@@ -32,7 +32,7 @@ describe('a saved game', () => {
     expect(events).to.deep.equal([]);
     await nextFrame();
     expect(events).to.deep.equal([
-      { type: 'gamechange', game: element.game, cause: 'load', source: 'api' },
+      { type: 'gamechange', game: element.game, id: element.gameId, cause: 'load', source: 'api' },
       { type: 'score', score: 2048, delta: 2048, best: 2048 },
     ]);
   });

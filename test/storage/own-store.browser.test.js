@@ -1,8 +1,16 @@
 import { expect } from '@open-wc/testing';
 import { useFakeTimers } from 'sinon';
 import { nextTask } from '../support/clock.js';
-import { collectWarnings, listen, mount, mountGame, parts, playMoves } from '../support/game.js';
-import { press } from '../support/input.js';
+import {
+  collectWarnings,
+  listen,
+  mount,
+  mountGame,
+  part,
+  parts,
+  playMoves,
+} from '../support/game.js';
+import { click, press } from '../support/input.js';
 import { FakeStore } from './fake-store.js';
 import { leavePage, stateOf, useEmptyStorage } from './saves.js';
 
@@ -10,7 +18,7 @@ async function mountOn(storage, properties) {
   const { parentNode } = await mount();
   const element = document.createElement('game-2048');
   Object.assign(element, { storage, storageKey: 'test', target: 'none', ...properties });
-  element.events = listen(element, ['gamechange', 'saveerror']);
+  element.events = listen(element, ['gamechange', 'saveerror', 'saveresume', 'gameover']);
   parentNode.replaceChildren(element);
   await element.updateComplete;
   return element;
@@ -113,7 +121,7 @@ describe('a slow store', () => {
     const element = await mountOn(store.connect());
     element.focus();
     await press('ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown');
-    element.restart();
+    await click(part(element, 'restart'));
     expect([isLoading(element), parts(element, 'tile').length]).to.eql([true, 0]);
     expect([element.move('up'), element.game.moves, heardBy(element)]).to.eql([false, 0, []]);
 
@@ -121,18 +129,112 @@ describe('a slow store', () => {
     expect(stateOf(element)).to.deep.equal(saved);
     expect([isLoading(element), heardBy(element), store.writes]).to.eql([false, ['load'], 0]);
     expect(parts(element, 'tile')).to.have.length(element.game.cells.filter(Boolean).length);
+    element.focus();
     await press('ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown');
     expect(element.game.moves).to.be.above(30);
   });
 
   it('has no game to act on until it answers, and each method says so', async () => {
     const element = await mountOn(store.connect());
-    const results = ['undo', 'redo', 'recover', 'end'].map((method) => element[method]());
-    expect(results).to.eql([false, false, false, false]);
-
+    const results = ['undo', 'redo', 'recover'].map((method) => element[method]());
+    expect(results).to.eql([false, false, false]);
     await store.answerAll();
     expect(stateOf(element)).to.deep.equal(saved);
-    expect([element.end(), element.game.ending]).to.eql([true, 'ended']);
+  });
+
+  it('gets an end() that came while it loaded', async () => {
+    const element = await mountOn(store.connect());
+    element.end();
+    await store.answerAll();
+    expect(heardBy(element)).to.eql(['load', 'end', 'gameover']);
+    for (const { game } of [element, stored()])
+      expect(game).to.include({ moves: 30, ending: 'ended' });
+  });
+
+  it('gets a restart() that came while it loaded, and keeps the game', async () => {
+    const element = await mountOn(store.connect());
+    element.restart();
+    await store.answerAll();
+    expect(heardBy(element)).to.eql(['load', 'new']);
+    const reader = stored();
+    expect([reader.game.moves, reader.recover() && reader.save()]).to.eql([0, saved.record]);
+  });
+
+  for (const [when, steps] of Object.entries({
+    'before it ran out of time': [(element) => element.end(), () => wait(3000)],
+    'after it ran out of time': [() => wait(3000), (element) => element.end()],
+    'just before another key': [(element) => element.end(), (each) => (each.storageKey = 'other')],
+  })) {
+    it(`gets an end() that came ${when}`, async () => {
+      const element = await mountOn(store.connect());
+      for (const step of steps) await step(element);
+      await store.answerAll();
+      expect(stored().game).to.include({ moves: 30, ending: 'ended' });
+      expect(element.status).to.equal(element.storageKey === 'test' ? 'over' : 'playing');
+    });
+  }
+
+  for (const [what, act] of Object.entries({
+    'a move': (element) => playMoves(element, 1),
+    'an undo': (element) => element.undo(),
+  })) {
+    it(`keeps a game ended, after ${what} in a tab that had not heard`, async () => {
+      const tabs = [await mountLoaded(), await mountLoaded()];
+      tabs[0].end();
+      const ended = tabs[0].save();
+      await store.answerAll();
+      await wait(1000);
+      act(tabs[1]);
+      await store.answerAll();
+      dispatchEvent(new Event('focus'));
+      await store.answerAll();
+      for (const element of [...tabs, stored()]) expect(element.save()).to.equal(ended);
+      const gameovers = tabs.map(
+        (tab) => heardBy(tab).filter((type) => type === 'gameover').length,
+      );
+      expect(gameovers).to.eql([1, 1]);
+    });
+  }
+
+  it('keeps a round ended that nobody had begun, or that was followed by a new game', async () => {
+    for (const properties of [{ seed: 'unplayed' }, {}]) {
+      const tabs = [
+        await mountOn(store.connect(), properties),
+        await mountOn(store.connect(), properties),
+      ];
+      await store.answerAll();
+      const id = tabs[0].gameId;
+      tabs[0].end();
+      if (!properties.seed) tabs[0].restart();
+      await store.answerAll();
+      await wait(1000);
+      playMoves(tabs[1], 12);
+      await store.answerAll();
+      expect([tabs[1].gameId, tabs[1].game.ending]).to.eql([id, 'ended']);
+    }
+  });
+
+  it('keeps the moves that came before an end() in a tab that had not heard', async () => {
+    const tabs = [await mountLoaded(), await mountLoaded()];
+    playMoves(tabs[0], 5);
+    await store.answerAll();
+    await wait(1000);
+    tabs[1].end();
+    await store.answerAll();
+    expect(stored().game).to.include({ moves: 35, ending: 'ended' });
+  });
+
+  it('that works again says so, once', async () => {
+    const element = await mountLoaded();
+    for (const health of ['down', 'down', 'ok', 'ok']) {
+      store.health = health;
+      playMoves(element, 1);
+      await store.answerAll();
+    }
+    expect(heardBy(element).filter((type) => type.startsWith('save'))).to.eql([
+      'saveerror',
+      'saveresume',
+    ]);
   });
 
   it('deals when it has no save, and is sent nothing until there is play', async () => {

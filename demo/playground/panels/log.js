@@ -10,8 +10,8 @@ export function logEvents(game) {
   const list = $('#log');
   for (const type of ['gamechange', 'score', 'win', 'gameover']) {
     game.addEventListener(type, ({ detail }) => {
-      // The whole state comes with `gamechange`, and is too much for one line.
-      const fields = Object.entries(detail).filter(([key]) => key !== 'game');
+      // The whole state and the game's id are too much for one line.
+      const fields = Object.entries(detail).filter(([key]) => key !== 'game' && key !== 'id');
       const text = fields.map(([key, value]) => `${key}:\u00a0${textOf(value)}`).join(', ');
       list.prepend(make('li', { className: type }, make('b', {}, type), ' ', text));
       list.children[MAX_LINES]?.remove();

@@ -18,5 +18,5 @@ test('a key wins the game', async () => {
   game.focus();
   await userEvent.keyboard('{ArrowLeft}');
 
-  expect(onWin).toHaveBeenCalledWith({ score: 2048, tile: 2048, moves: 1 });
+  expect(onWin).toHaveBeenCalledWith({ id: game.gameId, score: 2048, tile: 2048, moves: 1 });
 });
