@@ -13,7 +13,7 @@ const GESTURE_EVENTS = [
  * the host itself still hear them, and the `click` of a tap goes on to the page.
  */
 export function keepGesture(down: PointerEvent, host: Element): void {
-  if (!down.isPrimary || down.button !== 0) return;
+  if (down.button !== 0) return;
   const gesture = new AbortController();
 
   const onEvent = (event: Event): void => {

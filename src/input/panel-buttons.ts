@@ -4,7 +4,7 @@ import type { Direction } from '../engine/slide.js';
 import type { Prompt } from './prompt.js';
 
 /** A field is left out, because it needs the arrow keys for itself. */
-const PRESSABLE =
+export const PRESSABLE =
   'button,a[href],summary,[type=button],[type=submit],[type=checkbox],[role=button]';
 
 /** The buttons on a panel, both ours and those that the page has slotted in. */

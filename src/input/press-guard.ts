@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { PRESSABLE } from './panel-buttons.js';
 import { MIN_SWIPE_PX } from './swipe.js';
 
 /** Nobody reads a panel and answers it in less time than this. */
@@ -133,8 +134,12 @@ export class PressGuard implements ReactiveController {
   readonly #onClick = (event: Event): void => {
     const press = this.#press;
     if (!event.isTrusted || !press || event.timeStamp - press.time > CLICK_MS) return;
-    const endsSwipe =
-      press.isSwipe && this.#isOn(event, 'button, .panel, .surround, .board[aria-disabled=false]');
+    const path = event.composedPath() as Element[];
+    const inside = path.slice(0, path.indexOf(this.#host));
+    // Any button in the game counts: ours, the page's, or an add-on's.
+    const isOnButton = inside.some((node) => node.matches?.(PRESSABLE));
+    const isOnGame = this.#isOn(event, '.panel, .surround, .board[aria-disabled=false]');
+    const endsSwipe = press.isSwipe && (isOnButton || isOnGame);
     const isSecondTap = press.isRepeat && this.#isOn(event, '[role=alertdialog], .offer');
     const isTooEarly = (press.isEarly || this.isPanelUnseen) && this.#isOn(event, '.panel');
     if (!endsSwipe && !isSecondTap && !isTooEarly) return;

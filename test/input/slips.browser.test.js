@@ -82,6 +82,23 @@ describe('a swipe', () => {
     expect(clicks).to.equal(1);
   });
 
+  for (const [what, markup] of Object.entries({
+    'a button in the header': '<button slot="actions">Finish the round</button>',
+    'a link with markup inside': '<p slot="actions"><a href="#"><b>Finish the round</b></a></p>',
+    'a button over the board': '<button slot="board" style="pointer-events: auto">Finish</button>',
+  })) {
+    it(`does not press ${what} that the page has put there`, async () => {
+      const element = await mount(`<game-2048>${markup}</game-2048>`);
+      const target = element.querySelector('button, b');
+      let clicks = 0;
+      target.onclick = (event) => (event.preventDefault(), clicks++);
+      await drag(target, [14, 0]);
+      expect(clicks).to.equal(0);
+      await click(target);
+      expect(clicks).to.equal(1);
+    });
+  }
+
   it('holds up neither a key nor a click from a script', async () => {
     for (const activate of [() => press('Space'), (target) => target.click()]) {
       const element = await mountLost();

@@ -244,6 +244,28 @@ describe('a pen', () => {
     expect(moved()).to.eql([]);
   });
 
+  itInChromium('moves its own board while another player touches the next one', async () => {
+    const game = `<game-2048 ${OPEN_BOARD} style="width: 300px"></game-2048>`;
+    const { parentNode } = await mount(`<div style="display: flex">${game}${game}</div>`);
+    const games = [...parentNode.children];
+    const [left, right] = games.map((each, id) => {
+      const [x, y] = centreOf(part(each, 'board'));
+      return (across = 0) => ({ id, x: x + across, y });
+    });
+    const events = listen(parentNode, ['gamechange', 'pointercancel']);
+    async function send(type, ...touchPoints) {
+      await devtools('Input.dispatchTouchEvent', { type, touchPoints });
+      await nextFrame();
+    }
+    await send('touchStart', left());
+    await send('touchStart', left(), right());
+    for (const across of [5, 20, 50, 90]) await send('touchMove', left(), right(across));
+    for (const across of [-5, -20, -50, -90]) await send('touchMove', left(across), right(90));
+    await send('touchEnd');
+    expect(events.map(({ type, direction }) => direction ?? type)).to.eql(['right', 'left']);
+    expect(games.map((each) => each.game.moves)).to.eql([1, 1]);
+  });
+
   // Each case scrolls a box of its own, so that its momentum cannot carry into the next.
   const resting = { lost: ABOUT_TO_LOSE, won: ABOUT_TO_WIN, disabled: `${OPEN_BOARD} disabled` };
   for (const [name, attributes] of Object.entries(resting)) {
