@@ -16,14 +16,19 @@ const MAX_BRACKETS = 50_000;
 const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g;
 /** A text that starts as JSON does, or that has a JSON object further on. */
 const JSON_LIKE = /^[[{"]|\{\s*["“]/;
+/** The line with which a CSV file tells Excel its separator. */
+const SEPARATOR_LINE = /^\s*"?sep=(.)"?\r?\n/i;
 const COMMA = /[,，、،]/;
 const SEMICOLON = /[;；؛]/;
 
 /** Gives a frozen list, or `null` for an empty one. Throws an error that names what is wrong. */
 export function readTiles(input: string): Faces {
   if (input.length > MAX_LENGTH) refuse('tiles', `at most ${MAX_LENGTH} characters`, input);
-  const text = input.replace(STRAY, '').trim();
-  const entries = JSON_LIKE.test(text) ? parseJson(text) : splitTexts(text);
+  const pasted = input.replace(STRAY, '');
+  const [line = '', separator] = SEPARATOR_LINE.exec(pasted) ?? [];
+  const list = pasted.slice(line.length);
+  const text = list.trim();
+  const entries = JSON_LIKE.test(text) ? parseJson(text) : splitTexts(list, separator);
   if (entries.length > MAX_ENTRIES) refuse('tiles', `at most ${MAX_ENTRIES} entries`, text);
   const faces = entries.map((entry, at) => readEntry(entry, `tiles entry ${at + 1}`));
   return faces.some(Boolean) ? Object.freeze(faces) : null;
@@ -60,17 +65,29 @@ function parseJson(text: string): unknown[] {
 }
 
 /** It stops soon after the last entry that is allowed, so that a huge text is refused quickly. */
-function splitTexts(text: string): string[] {
+function splitTexts(list: string, declared?: string): string[] {
+  const text = list.trim();
+  const limit = MAX_ENTRIES + 2;
+  const mark = declared ?? [COMMA, SEMICOLON].find((each) => each.test(text));
+  const cells = mark ? [] : cellsOf(list, limit);
+  if (cells.some((cell) => !cell.trim())) return cells;
+
   if (text.length <= MAX_ENTRIES * MAX_TEXT_LENGTH) {
     const characters = charactersOf(text).filter((character) => character.trim());
     if (characters.every(isEmoji)) return characters;
   }
-  const limit = MAX_ENTRIES + 2;
   const texts = text
-    .split(COMMA.test(text) ? COMMA : SEMICOLON, limit)
-    .flatMap((piece) => piece.trim().split(/[\r\n\t]\s*/, limit));
+    .split(mark ?? COMMA, limit)
+    .flatMap((piece) => piece.trim().split(/\t?[\r\n]\s*|\t/, limit));
   const endsWithSeparator = texts.at(-1) === '';
   return endsWithSeparator ? texts.slice(0, -1) : texts;
+}
+
+/** The cells, if the list is a spreadsheet's row or column. Indented or spaced-out lines are neither. */
+function cellsOf(list: string, limit: number): string[] {
+  const text = list.trimEnd();
+  if (text.includes('\t')) return text.includes('\n') ? [] : text.split('\t', limit);
+  return /\S\r?\n\S/.test(text) && !text.includes('\n ') ? text.trim().split('\n', limit) : [];
 }
 
 function readEntry(entry: unknown, name: string): TileFace | null {

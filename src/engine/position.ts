@@ -1,10 +1,13 @@
 // The spellings are listed in docs/engine.md, under "Writing a position".
 import { mustBe, quote } from './arguments.js';
 import { isCell, MAX_SIDE, readWholeNumber, toAscii } from './numbers.js';
+import { originalRows, type OriginalState } from './original-game.js';
 import { WALL } from './slide.js';
 
-/** A board as a list of rows, or as one list of cells such as `game.cells`. */
-export type PositionArray = readonly number[] | readonly (readonly number[])[];
+type Cells = readonly (number | null)[];
+
+/** A board as a list of rows, as one list such as `game.cells`, or as the original game saves it. */
+export type PositionData = Cells | readonly Cells[] | OriginalState;
 
 export const POSITION_ACCEPTS = 'a board such as 2 0 / 0 4';
 
@@ -16,12 +19,16 @@ const INNERMOST_BRACKETS = /\[([^[\]]+)\][,;]?/g;
  * Gives the canonical text of a position, or throws a `RangeError` that names the cause.
  * A single row of cells gets the declared shape if it has that many cells, and is otherwise square.
  */
-export function readPosition(text: string, declared: { columns: number; rows: number }): string {
+export function readPosition(
+  untrimmed: string,
+  declared: { columns: number; rows: number },
+): string {
+  const text = untrimmed.trim();
   const refusal = (cause: string): RangeError =>
     new RangeError(`${mustBe('position', POSITION_ACCEPTS, text)}: ${cause}`);
 
   if (hasBlankAtEdge(text)) throw refusal('a row starts or ends with a blank, so fill it with 0');
-  const lines = splitLines(text);
+  const lines = splitLines(arrayAsText(text));
   const doubtful = findDoubtfulRow(lines);
   if (doubtful >= 0) {
     throw refusal(
@@ -57,6 +64,11 @@ export function readPosition(text: string, declared: { columns: number; rows: nu
     throw refusal(`it is ${shape}, not 2 to ${MAX_SIDE} a side or one row that makes a square`);
   }
 
+  const hasDeclaredShape = columns === declared.columns && cells.length === columns * declared.rows;
+  if (!hasDeclaredShape && mayHaveBlankLine(untrimmed)) {
+    throw refusal('it may have a blank row or column, so fill that with 0, or set size');
+  }
+
   const canonical: string[] = [];
   while (cells.length > 0) canonical.push(cells.splice(0, columns).join(' '));
   return canonical.join(' / ').replaceAll(`${WALL}`, '#');
@@ -75,10 +87,11 @@ function valueOf(cell: string): number {
   return cell === '#' ? WALL : Number(cell);
 }
 
-/** Writes an array as text for `readPosition` to check. Any other value is returned unchanged. */
-export function arrayAsText<Other>(value: PositionArray | Other): string | Other {
-  if (!Array.isArray(value)) return value as Other;
-  return value.length > 0 ? write(value, 2) : '';
+/** Writes a board as text for `readPosition` to check. Any other value is returned unchanged. */
+export function arrayAsText<Other>(value: PositionData | Other): string | Other {
+  const list = originalRows(value) ?? value;
+  if (!Array.isArray(list)) return value as Other;
+  return list.length > 0 ? write(list, 2) : '';
 }
 
 /** Unlike `JSON.stringify`, it never throws, and it stops once a list is too long for a board. */
@@ -99,6 +112,20 @@ function hasBlankAtEdge(text: string): boolean {
   const hasTabsBetweenCells = /\S\t\S/.test(text);
   const onlySomeRowsStartWithTab = /\n\t\S/.test(text) && /\n\S/.test(text);
   return hasTabsBetweenCells && onlySomeRowsStartWithTab && /\S\t\r?\n/.test(text);
+}
+
+/**
+ * True for a spreadsheet's rows that may have a blank row or column. The reader skips those, because
+ * indentation, an empty line, or a comma after each row looks the same.
+ */
+function mayHaveBlankLine(text: string): boolean {
+  if (/\S\t\S/.test(text)) return /^\t|\t$|\S\r?\n\r?\n\S/m.test(text);
+  return (
+    /\d[,;]\d/.test(text) &&
+    /[,;]\r?\n/.test(text) &&
+    /[,;]$/.test(text.trim()) &&
+    !text.includes('[')
+  );
 }
 
 /** The rows and ruled lines, without quotes and brackets. */
@@ -166,7 +193,7 @@ function splitCells(framed: string[]): string[][] {
 }
 
 function readCell(text: string): number | undefined {
-  if (/^[-._·–—−]$/.test(text)) return 0;
+  if (/^([-._·–—−]|null)$/.test(text)) return 0;
   // Markdown may have put a backslash before it.
   if (/^(\\?#|[-−]1)$/.test(text)) return WALL;
   // A comma may group thousands, but `2,0` is as likely two cells as one decimal.

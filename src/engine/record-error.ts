@@ -12,6 +12,11 @@ export class RecordError extends RangeError {
   override readonly name = 'RecordError';
   readonly code: RecordErrorCode;
 
+  /** Each self-contained script has its own copy of this class, and `instanceof` accepts them all. */
+  static override [Symbol.hasInstance](error: unknown): error is RecordError {
+    return (error as Error | undefined)?.name === 'RecordError';
+  }
+
   constructor(code: RecordErrorCode, cause: string) {
     super(`The record ${cause}`);
     this.code = code;

@@ -27,6 +27,9 @@ const MAX_LENGTH = 1_000_000;
 /** The quotes, brackets and punctuation that a sentence or a chat puts around a record. */
 const PUNCTUATION = /["'`*()<>[\].,;:!?…‘-„«»「」（）。、]+/g;
 
+/** A record in an address. Every header starts with `Wz`. */
+const IN_LINK = /[#?=/](v\d+\.Wz[^#?&/]*)/;
+
 /** The values of a header's `win`. */
 const NOT_WON = 0;
 const JUST_WON = 1;
@@ -103,7 +106,10 @@ export function parseRecord(record: string): Contents {
   if (stray) throw new RecordError('altered', `was altered: it holds ${quote(stray)}`);
   const body = `${version}.${header}.${packed}.`;
   const signed = body + checksum(body);
-  if (!text.startsWith(signed)) throw altered('checksum');
+  if (!text.startsWith(signed)) {
+    const cause = 'A chat or Markdown may have removed a "_" from it';
+    throw new RecordError('altered', `was altered: its checksum is wrong. ${cause}`);
+  }
   if (text !== signed) throw new RecordError('altered', 'has other text after it');
 
   const contents = readHeader(version, header);
@@ -116,9 +122,12 @@ export function parseRecord(record: string): Contents {
   return { ...contents, packed };
 }
 
-/** A pasted record without the gaps in it and the punctuation around it. */
+/** A pasted record without the gaps and escapes in it, and the link or the punctuation around it. */
 function unwrap(pasted: string): string {
-  const text = withoutInvisible(pasted).replace(/\s+/g, '');
+  const plain = withoutInvisible(pasted)
+    .replace(/%[0-7][\da-f]/gi, decodeURIComponent)
+    .replace(/\s+|\\(?=[-_.])/g, '');
+  const text = IN_LINK.exec(plain)?.[1] ?? plain;
   // A pattern that ended in `$` would take quadratic time on a long run in the middle.
   return text.replace(PUNCTUATION, (run, at) =>
     at === 0 || at + run.length === text.length ? '' : run,

@@ -2,7 +2,7 @@ import { mustBe } from './arguments.js';
 import { hasRoom, shapeOf, type Size, sizeOf, survey } from './board.js';
 import { DURATION_ACCEPTS, readDuration } from './duration.js';
 import { MAX_SIDE, readNumber, readWholeNumber, toAscii } from './numbers.js';
-import { arrayAsText, POSITION_ACCEPTS, type PositionArray, readPosition } from './position.js';
+import { arrayAsText, POSITION_ACCEPTS, type PositionData, readPosition } from './position.js';
 import { toNfc, withoutInvisible } from './text.js';
 
 /** Everything that decides a game, in canonical form. Plain JSON. */
@@ -31,7 +31,7 @@ export const EXTRA_NAMES = Object.keys(ORDINARY) as ExtraName[];
 /** A value as a page or a program gives it. `null`, `undefined` and `''` mean the default. */
 export type Input = string | number | null | undefined;
 
-export type PositionInput = Input | PositionArray;
+export type PositionInput = Input | PositionData;
 
 export type SettingsInput = {
   readonly [Name in keyof Settings]?: Name extends 'position' ? PositionInput : Input;
@@ -46,10 +46,10 @@ export interface Reader<Value> {
   /** Invisible characters are part of the value, and are not dropped. */
   verbatim?: boolean;
   /**
-   * Takes trimmed text that is not empty, and the declared size if there is one.
+   * Takes trimmed text that is not empty, the declared size if there is one, and the untrimmed text.
    * To refuse the text it gives `undefined`, or throws a `RangeError` that says more.
    */
-  read(text: string, size?: Size): Value | undefined;
+  read(text: string, size: Size | undefined, untrimmed: string): Value | undefined;
 }
 
 export type Readers<Values> = { [Name in keyof Values]: Reader<NonNullable<Values[Name]>> };
@@ -85,7 +85,7 @@ export const SETTING_READERS: Readers<Required<Settings>> = {
   seed: TEXT_READER,
   position: {
     accepts: POSITION_ACCEPTS,
-    read: (text, size = DEFAULT_SIZE) => readPosition(text, shapeOf(size)),
+    read: (_, size = DEFAULT_SIZE, untrimmed) => readPosition(untrimmed, shapeOf(size)),
   },
   startTiles: {
     accepts: 'a whole number from 1 to the number of cells that are not walls',
@@ -125,12 +125,13 @@ export function readValue<Value>(
   }
   // The length is checked before normalising, to refuse quickly, and after, as text can grow.
   const raw = `${input}`;
-  const text = raw.length > MAX_TEXT_LENGTH ? raw : toNfc(raw.trim());
+  const text = raw.length > MAX_TEXT_LENGTH ? raw : toNfc(raw);
   if (text.length > MAX_TEXT_LENGTH) {
     throw new RangeError(mustBe(name, `at most ${MAX_TEXT_LENGTH} characters`, input));
   }
-  const meant = reader.verbatim ? text : withoutInvisible(text).trim();
-  const value = meant ? reader.read(meant, size) : null;
+  const untrimmed = reader.verbatim ? text : withoutInvisible(text);
+  const meant = untrimmed.trim();
+  const value = meant ? reader.read(meant, size, untrimmed) : null;
   if (value === undefined) throw new RangeError(mustBe(name, reader.accepts, input));
   return value;
 }

@@ -17,6 +17,8 @@ describe('reading tiles', () => {
     'indented lines': '\n\tRoll\r\n\r\n\tCrème brûlée\n    Tart\n',
     'lines that end in commas': 'Roll,\n\tCrème brûlée,\n\tTart,\n',
     "a spreadsheet's row": 'Roll\tCrème brûlée\tTart\r\n',
+    "Excel's line for the separator": '\ufeffsep=;\r\nRoll;Crème brûlée;Tart\r\n',
+    'a line between all its lines': 'Roll\n\nCrème brûlée\n\nTart',
     'invisible characters': '\ufeff\u200eRoll\u200b,\u00a0Crème\u00a0 brûlée, \u202aTart\u202c',
     'loose accents': 'Roll, Crème brûlée, Tart'.normalize('NFD'),
     JSON: '\u200b [" Roll", {"text": "Crème\\nbrûlée"}, {"text": "Tart", "image": null}]\n',
@@ -33,6 +35,14 @@ describe('reading tiles', () => {
   it('leaves its number to an empty entry', () => {
     expect(textsOf(', a, ,\n, b')).to.eql([null, 'a', null, null, 'b']);
     expect(textsOf('[null, "", {}, 0, 1.5]')).to.eql([null, null, null, '0', '1.5']);
+  });
+
+  it("leaves its number to a spreadsheet's blank cell", () => {
+    for (const between of ['\t', '\r\n', ';']) {
+      expect(textsOf(['🌰', '', '🌱', '🌳', ''].join(between))).to.eql(['🌰', null, '🌱', '🌳']);
+    }
+    expect(textsOf('\tRoll\t\tPie')).to.eql([null, 'Roll', null, 'Pie']);
+    expect(textsOf('sep=;\n1,5 l;;2 l')).to.eql(['1,5 l', null, '2 l']);
   });
 
   it('forgives JSON its curly quotes and a last comma, and keeps them inside a text', () => {

@@ -10,6 +10,12 @@ const mapCells = (rows, write) => rows.map((row) => row.map(write));
 const barred = (row) => `|${row.map((cell) => ` ${cell || ''} `.padStart(7)).join('|')}|`;
 const rule = (row, joint) => joint + row.map(() => '-------').join(joint) + joint;
 
+function originalState(rows) {
+  const tile = (value, x, y) => (value ? { position: { x, y }, value } : null);
+  const cells = rows[0].map((_, x) => rows.map((row, y) => tile(row[x], x, y)));
+  return { grid: { size: rows.length, cells }, score: 8, over: false, won: false };
+}
+
 const anyCell = fc.constantFrom(0, 0, 0, 2, 4, 128, 1024, 2 ** 20);
 const exactly = (length) => ({ minLength: length, maxLength: length });
 const anyRows = fc
@@ -41,6 +47,11 @@ describe('a position', () => {
     JSON: (rows) => JSON.stringify(rows),
     'indented JSON': (rows) => JSON.stringify(rows, null, 2),
     'an array of rows': (rows) => rows,
+    'an array with null for empty': (rows) => mapCells(rows, (cell) => cell || null),
+    'JSON with null for empty': (rows) => JSON.stringify(mapCells(rows, (cell) => cell || null)),
+    "the original game's state": originalState,
+    "the original game's state, as it stores it": (rows) => JSON.stringify(originalState(rows)),
+    "the original game's cells": (rows) => originalState(rows).grid.cells,
     'an array of rows of strings': (rows) => mapCells(rows, String),
     'an array of lines': (rows) => rows.map((row) => row.join(' ')),
     'bars between cells': (rows) => join(rows, ' | ', '\n'),
@@ -72,6 +83,12 @@ describe('a position', () => {
   it('is read from a Markdown table', () => {
     for (const line of ['|---|---|', '|--|--|', '| :-: | -: |', '--- | ---']) {
       expect(read(`| 2 |  |\n${line}\n|  |  |\n| - | 1,024 |`)).to.equal('2 0 / 0 0 / 0 1024');
+    }
+  });
+
+  it('may be indented with tabs, or end its rows with commas, when it has the declared size', () => {
+    for (const text of ['\n\t2\t0\t0\n\t0\t4\t0\n\t', '2,0,0,\n0,4,0,\n']) {
+      expect(read(text, '3x2')).to.equal('2 0 0 / 0 4 0');
     }
   });
 
@@ -138,7 +155,6 @@ describe('a bad position', () => {
       '|2|0|\n| | |\n+-+-+\n|0|4|\n| | |',
       'row 2 might belong to the',
     ],
-    ['null in an array', [2, null, 0, 4], 'has "null"'],
     ['NaN in an array', [2, NaN, 0, 4], 'has "NaN"'],
     ['an empty row in an array', [[2, 0], [], [0, 4]], 'row 1 has'],
     ['an array of a billion holes', new Array(1e9), 'has "undefined"'],
@@ -148,6 +164,20 @@ describe('a bad position', () => {
     it(`names the cause for ${what}`, () =>
       expect(() => read(position)).to.throw(RangeError, cause));
   }
+
+  it("is never a spreadsheet's board without its blank rows or columns", () => {
+    const blanks = [[0], [3], [1], []].flatMap((ys) => [[0], [3], []].map((xs) => ({ xs, ys })));
+    for (const { xs, ys } of blanks.slice(0, -1)) {
+      const cell = (x, y) => (xs.includes(x) || ys.includes(y) ? '' : 2 << x);
+      const rows = [0, 1, 2, 3].map((y) => [0, 1, 2, 3].map((x) => cell(x, y)));
+      for (const separator of '\t,;') {
+        for (const text of [join(rows, separator, '\n'), `${join(rows, separator, '\r\n')}\r\n`]) {
+          for (const size of [4, null])
+            expect(() => read(text, size), JSON.stringify(text)).to.throw(/blank/);
+        }
+      }
+    }
+  });
 
   it('is refused with a cause, or else read into canonical text', () => {
     const pieces = [...'2204  \n\n||;,/-."[]', '--'];

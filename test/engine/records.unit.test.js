@@ -81,6 +81,25 @@ describe('a record', () => {
     }
   });
 
+  it('opens from a link, however that was escaped or wrapped', () => {
+    const record = 'v1.WzEyLDAsMCw0LDIwNDgsImEiLG51bGwsMiwwLjFd._uq_.7ea58b90';
+    const link = `https://example.com/v1.2/replay.html?lang=de#${record}`;
+    for (const text of [
+      link,
+      link.replaceAll('_', '%5F'),
+      link.replaceAll('_', '\\_'),
+      `[My game](${link}).`,
+      `#${record}`,
+      `https://example.com/games/${record}/`,
+      `https://example.com/?record=${record}&move=3`,
+      `https://example.com/redirect?to=${encodeURIComponent(link)}&id=1`,
+    ]) {
+      expect(toRecord(fromRecord(text)), text).to.equal(record);
+    }
+    expect(() => fromRecord(link.slice(0, -3))).to.throw(RecordError, 'cut off');
+    expect(() => fromRecord(link.replaceAll('_', ''))).to.throw(RecordError, /Markdown .* "_"/);
+  });
+
   it('is made only from a game, and read only from text', () => {
     expect(() => toRecord(publicPart(game))).to.throw(TypeError, /game/);
     for (const value of [undefined, null, 5, game]) {
@@ -127,7 +146,14 @@ for (const [version, record] of Object.entries({ v1: toRecord(game), v2: toRecor
     });
 
     it('is not-a-record when it is some other text', () => {
-      for (const text of ['', ' ', 'hello', '{"score":4}', record.slice(1), `#${record}`]) {
+      for (const text of [
+        '',
+        ' ',
+        'hello',
+        '{"score":4}',
+        record.slice(1),
+        'https://example.com/',
+      ]) {
         expect(refusal(text)).to.equal('not-a-record');
       }
     });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createGame, fromRecord, toRecord } from '../../src/engine/index.ts';
+import { createGame, fromRecord, toRecord, verify } from '../../src/engine/index.ts';
 import { forAll } from '../support/property.js';
 import { thrownBy } from './boards.js';
 
@@ -104,6 +104,15 @@ describe('a setting as people type it', () => {
 });
 
 describe('a bad setting', () => {
+  it('is named when it is unknown, by verify too', () => {
+    const record = toRecord(createGame({ seed: 1 }));
+    for (const name of ['maxUndos', 'max-moves', 'Size']) {
+      for (const call of [createGame, (settings) => verify(record, settings)]) {
+        expect(() => call({ seed: 1, [name]: 4 })).to.throw(TypeError, `not "${name}"`);
+      }
+    }
+  });
+
   const refused = {
     size: [1, 33, 0, -4, 4.5, NaN, Infinity, 'big', '4x', 'x4', '4x1', '4x4x4', '4 6', '0x10'],
     target: [7, 0, -8, 8.5, 2 ** 53, '2k', '20,48', '2.048', '0x800', '2048 points'],

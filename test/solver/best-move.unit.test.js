@@ -147,6 +147,7 @@ describe('bestMove', () => {
       ]),
       ['game.moves', RangeError, 'negative', { ...game, moves: -1, settings: limited }],
       ['options', TypeError, 'a number', game, 1000],
+      ['an option', TypeError, 'misspelt', game, { budjet: 1000 }],
       ['options.budget', TypeError, 'text', game, { budget: '1000' }],
       ...[0, -1, NaN, Infinity].map((budget) => [
         'options.budget',
