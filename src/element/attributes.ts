@@ -19,7 +19,7 @@ import {
 } from '../engine/settings.js';
 import { KEYBOARD_MODES } from '../input/keyboard.js';
 import type { Faces } from '../view/faces.js';
-import { paletteOf } from '../view/palette.js';
+import { defaultPalette } from '../view/palette.js';
 import { isStat, STATS, usualStats } from '../view/stats.js';
 import type { Options } from './options.js';
 import { readTiles, tilesAsText } from './read-tiles.js';
@@ -187,8 +187,8 @@ export class Attributes {
     const [arrows, bare, disabled] = FLAGS.map((flag) => host.hasAttribute(flag));
     const options = {
       ...DEFAULTS,
+      ...defaultPalette(settings.target),
       ...accepted,
-      ...paletteOf(accepted, settings.target),
       tiles,
       arrows,
       bare,

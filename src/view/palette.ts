@@ -6,42 +6,20 @@ export interface Palette {
   readonly saturation: number;
 }
 
-/**
- * The step is wide, because with red-green colour blindness the tiles of a narrow step look alike.
- * Bright hues come first and dark ones last, so the ink (the label's colour) turns white once and
- * stays white.
- */
-export const DEFAULT_PALETTE: Palette = { hue: 60, hueStep: -57, saturation: 65 };
+/** How many tiles there are from the 2 to the target. */
+const levelOf = (target: Settings['target']): number =>
+  Math.log2(target === 'none' ? 2048 : target);
 
 /**
- * Lightness depends on the target. With these targets, the usual hues would turn the ink white and
- * then dark again.
+ * Cream, coral, pink, violet, and deep blue at the target. Along these hues each tile looks darker
+ * than the one before. Beyond blue they get brighter again, so the step is fitted to the target.
  */
-const HUES_FOR_TARGET: Record<string, Partial<Palette> | undefined> = {
-  32: { hueStep: -127 },
-  64: { hueStep: -81 },
-  128: { hueStep: -79 },
-  4096: { hue: 36, hueStep: -115 },
-  8192: { hue: 78, hueStep: -107 },
-  16384: { hue: 52, hueStep: -41 },
-  32768: { hue: 24, hueStep: -116 },
-  65536: { hue: 70, hueStep: -39 },
-};
-
-/** When a page sets only some of the three attributes, the others come from here. */
-const BASE_PALETTE: Palette = { hue: 38, hueStep: -26, saturation: 80 };
-
-/** The palette for the attributes that a page has set. */
-export function paletteOf(declared: Partial<Palette>, target: Settings['target']): Palette {
-  const isUntouched = (declared.hue ?? declared.hueStep ?? declared.saturation) === undefined;
-  const { hue, hueStep, saturation } = isUntouched
-    ? { ...DEFAULT_PALETTE, ...HUES_FOR_TARGET[target] }
-    : { ...BASE_PALETTE, ...declared };
-  return { hue, hueStep, saturation };
+export function defaultPalette(target: Settings['target']): Palette {
+  return { hue: 50, hueStep: Math.round(-164 / (levelOf(target) - 1)), saturation: 72 };
 }
 
 /** Tiles past the target would become black, so they take these lightnesses in turn. */
-const LIGHTNESS_PAST_TARGET = [24, 56, 32, 66];
+const LIGHTNESS_PAST_TARGET = [20, 31];
 
 export interface TileColours {
   fill: string;
@@ -55,12 +33,13 @@ export function coloursOf(
   palette: Palette,
 ): TileColours {
   const level = Math.log2(value);
-  const top = Math.log2(target === 'none' ? 2048 : target);
-  const hue = (((palette.hue + palette.hueStep * (level - 1)) % 360) + 360) % 360;
-  const lightness =
-    level <= top
-      ? 90 - Math.floor((50 * level) / top)
-      : LIGHTNESS_PAST_TARGET[(Math.ceil(level - top) - 1) % LIGHTNESS_PAST_TARGET.length];
+  const top = levelOf(target);
+  const past = Math.max(0, Math.ceil(level - top));
+  // Dark colours look more alike, so a step past the target counts twice.
+  const hue = (((palette.hue + palette.hueStep * (level - 1 + past)) % 360) + 360) % 360;
+  const lightness = past
+    ? LIGHTNESS_PAST_TARGET[(past - 1) % 2]
+    : 90 - Math.floor((50 * level) / top);
   return {
     fill: `hsl(${hue}, ${palette.saturation}%, ${lightness}%)`,
     ink: inkFor(channelsOf(hue, palette.saturation / 100, lightness / 100)),

@@ -5,6 +5,7 @@ import { allOr } from '../support/level.js';
 import {
   attributesOf,
   chooseFrom,
+  coloursOf,
   copyWith,
   gameOf,
   MARKUP,
@@ -13,6 +14,7 @@ import {
   pick,
   pickPreset,
   play,
+  reload,
   type,
   untilPictures,
   usePlayground,
@@ -174,6 +176,18 @@ describe('the playground’s form', () => {
     await page.click(field('position'));
     await page.keyboard.sendCharacter('2\t#\t0\r\n0\t0\t4\r\n');
     assert.deepEqual((await gameOf(page)).cells, [2, -1, 0, 0, 0, 4]);
+  });
+
+  it('changes one colour with one slider, through a reload too', async () => {
+    const page = await open();
+    const usual = await coloursOf(page);
+    await openTab(page, 'Look');
+    await page.click('[name=hue]');
+    const { hue } = await coloursOf(page);
+    assert.notEqual(hue, usual.hue);
+    await reload(page);
+    assert.deepEqual(await coloursOf(page), { ...usual, hue });
+    assert.equal((await attributesOf(page))['hue-step'], undefined);
   });
 
   it('keeps the colours while a theme is on, and says so', async () => {

@@ -1,9 +1,18 @@
 // These files are promises. When a test here fails, mend the code: never change or drop an entry.
 import assert from 'node:assert/strict';
 import { readJson } from '../support/files.js';
-import { gameOf, openTab, tilesOf, untilPictures, usePlayground } from './support.mjs';
+import {
+  coloursOf,
+  gameOf,
+  openTab,
+  reload,
+  tilesOf,
+  untilPictures,
+  usePlayground,
+} from './support.mjs';
 
 const links = await readJson('test/playground/golden/links.json');
+const colours = await readJson('test/playground/golden/colours.json');
 const storages = await readJson('test/playground/golden/storage.json');
 
 /** The design as a visitor sees it, once its pictures are there. */
@@ -42,6 +51,18 @@ describe('what a released playground left', () => {
       const read = (game, names) => Object.fromEntries(names.map((each) => [each, game[each]]));
       assert.deepEqual(await page.$eval('game-2048', read, Object.keys(properties)), properties);
       assert.deepEqual(page.problems, []);
+    });
+  }
+
+  for (const { name, address, localStorage: items, properties } of colours) {
+    it(`keeps its colours, from its link and from storage: ${name}`, async () => {
+      assert.deepEqual(await coloursOf(await open(`./${address}`)), properties);
+      await (await open.visit('icon.svg')).evaluate((it) => Object.assign(localStorage, it), items);
+      const page = await open();
+      assert.deepEqual(await coloursOf(page), properties);
+      // By now the design has been stored again, in today's form.
+      await reload(page);
+      assert.deepEqual(await coloursOf(page), properties);
     });
   }
 

@@ -61,6 +61,9 @@ export const attributesOf = (page) =>
     Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
   );
 
+export const coloursOf = (page) =>
+  page.$eval('game-2048', ({ hue, hueStep, saturation }) => ({ hue, hueStep, saturation }));
+
 export const tilesOf = (page) => page.$eval('game-2048', ({ tiles }) => tiles ?? []);
 
 export const namesOf = async (page) => (await tilesOf(page)).map((tile) => tile?.text);

@@ -1,14 +1,15 @@
 import { expect } from 'chai';
 import { hsl, wcagContrast, wcagLuminance } from 'culori';
 import fc from 'fast-check';
-import { coloursOf, DEFAULT_PALETTE, inkOn, paletteOf } from '../../src/view/palette.ts';
+import { coloursOf, defaultPalette, inkOn } from '../../src/view/palette.ts';
 import { allOr } from '../support/level.js';
 import { check } from '../support/property.js';
 import { distance, powers, VISIONS } from './vision.js';
 
 describe('a tile’s fill', () => {
   it('takes 2048 for the target when there is none', () => {
-    expect(coloursOf(64, 'none', DEFAULT_PALETTE)).to.eql(coloursOf(64, 2048, DEFAULT_PALETTE));
+    const [endless, usual] = ['none', 2048].map((it) => coloursOf(64, it, defaultPalette(it)));
+    expect(endless).to.eql(usual);
   });
 
   it('keeps neighbours apart past the target, even with one hue', () => {
@@ -20,45 +21,43 @@ describe('a tile’s fill', () => {
   });
 });
 
-describe('the palette', () => {
-  it('is the default one when a page sets nothing', () => {
-    expect(paletteOf({ maxUndos: 3 }, 2048)).to.eql(DEFAULT_PALETTE);
-  });
+describe('the default palette', () => {
+  const fillsUpTo = (last, target) =>
+    powers(Math.log2(last)).map((value) => coloursOf(value, target, defaultPalette(target)).fill);
 
-  it('keeps the released colours of a page that sets only some of it', () => {
-    expect(paletteOf({ hue: 0 }, 64)).to.eql({ hue: 0, hueStep: -26, saturation: 80 });
-    expect(paletteOf({ hueStep: 0 })).to.eql({ hue: 38, hueStep: 0, saturation: 80 });
-    expect(paletteOf({ saturation: 0 })).to.eql({ hue: 38, hueStep: -26, saturation: 0 });
-  });
-});
-
-describe('the default ladder', () => {
-  const ladderTo = (target) =>
-    powers(Math.log2(target)).map((value) => coloursOf(value, target, paletteOf({}, target)));
+  /** The least distance, in any vision, between two fills that are `apart` or more places apart. */
+  function closest(fills, apart) {
+    const gaps = Object.values(VISIONS).flatMap((see) =>
+      fills.flatMap((fill, at) => fills.slice(at + apart).map((it) => distance(see, fill, it))),
+    );
+    return Math.min(...gaps);
+  }
 
   for (const target of powers(17).slice(2)) {
-    it(`turns from dark ink to white once on the way to ${target}`, () => {
-      const inks = ladderTo(target).map(({ ink }) => (ink === '#fff' ? 'white' : 'dark'));
-      expect(inks.join(' ')).to.match(/^(dark )+(white ?)+$/);
+    const fills = fillsUpTo(target, target);
+
+    it(`gets darker with every tile, from cream to a deep blue ${target}`, () => {
+      const lightness = fills.map((fill) => wcagLuminance(fill));
+      expect(lightness).to.eql(lightness.toSorted((a, b) => b - a));
+      expect(hsl(fills[0]).h).to.equal(50);
+      expect(hsl(fills.at(-1)).h).to.be.within(235, 260);
+    });
+
+    it(`tells any two tiles apart with any vision, up to ${target}`, () => {
+      // A longer ladder has smaller steps.
+      expect(closest(fills, 1)).to.be.above(target > 2048 ? 2 : target > 256 ? 3 : 4);
+      expect(closest(fills, 2)).to.be.above(target > 2048 ? 3.5 : 6);
     });
   }
 
-  it('tells each tile from the next with any vision, up to any of those targets', () => {
-    for (const target of powers(17).slice(2)) {
-      const fills = ladderTo(target).map(({ fill }) => fill);
-      for (const see of Object.values(VISIONS)) {
-        const gaps = fills.slice(1).map((fill, at) => distance(see, fill, fills[at]));
-        // A longer ladder has smaller steps of lightness.
-        expect(Math.min(...gaps), `${target}`).to.be.above(target > 8192 ? 2 : 6);
+  it('gives the tiles past 2048 deep colours that no other tile has', () => {
+    const fills = fillsUpTo(131072, 'none');
+    for (const [at, fill] of [...fills.entries()].slice(11)) {
+      expect(wcagLuminance(fill), fill).to.be.below(wcagLuminance(fills[6]));
+      for (const smaller of fills.slice(0, at)) {
+        expect(distance(VISIONS['full colour vision'], fill, smaller), fill).to.be.above(10);
+        expect(closest([smaller, fill], 1), fill).to.be.above(4);
       }
-    }
-  });
-
-  it('has dark ink only on fills light enough for a tint, up to 2048', () => {
-    for (const { fill, ink } of ladderTo(2048).filter(({ ink }) => ink !== '#fff')) {
-      expect(wcagLuminance(fill), fill).to.be.above(0.26);
-      expect(hsl(ink).l, fill).to.be.above(0.06);
-      expect(Math.abs(hsl(ink).h - hsl(fill).h), fill).to.be.below(20);
     }
   });
 });

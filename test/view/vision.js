@@ -4,6 +4,7 @@ import {
   differenceCiede2000,
   filterDeficiencyDeuter,
   filterDeficiencyProt,
+  filterDeficiencyTrit,
   rgb,
 } from 'culori';
 
@@ -13,6 +14,7 @@ export const VISIONS = {
   'full colour vision': (colour) => colour,
   deuteranopia: filterDeficiencyDeuter(1),
   protanopia: filterDeficiencyProt(1),
+  tritanopia: filterDeficiencyTrit(1),
 };
 
 /** CIEDE2000, on which about 2 is the least that the eye notices. */

@@ -4,6 +4,7 @@ import { recall, remember } from '../memory.js';
 import { schemeOf } from './attributes.js';
 import { DEFAULTS, NAMES, pick, SWITCHES } from './choices.js';
 import { MAX_TILES, readTiles, writeTiles } from './tiles.js';
+import { upgrade, VERSION } from './upgrade.js';
 
 /** Browsers ignore or refuse a stream of changes to the address, and a slider makes one. */
 const PAUSE = 350;
@@ -17,7 +18,8 @@ const currentQuery = () => location.hash.slice(1) || location.search.slice(1);
 /** It always names a theme, because an address with no choices opens the last design. */
 function queryOf({ good, ownTiles }, more) {
   const tiles = good.set === 'own' && { tiles: writeTiles(ownTiles) };
-  return `${new URLSearchParams({ theme: DEFAULTS.theme, ...pick(good, NAMES), ...more, ...tiles })}`;
+  const choices = { ...pick(good, NAMES), ...more, ...tiles };
+  return `${new URLSearchParams({ theme: DEFAULTS.theme, v: VERSION, ...choices })}`;
 }
 
 const addressWith = (query) => Object.assign(new URL(location), { search: '', hash: query }).href;
@@ -52,7 +54,8 @@ export function readAddress() {
   const hasChoices = [...NAMES, 'tiles'].some((name) => query.has(name));
   const isRemembered = !!last && (!hasChoices || (mayBeBehind && last.replaces === currentQuery()));
   mayBeBehind = false;
-  return { ...readQuery(isRemembered ? new URLSearchParams(last.query) : query), isRemembered };
+  const chosen = isRemembered ? new URLSearchParams(last.query) : query;
+  return { ...readQuery(upgrade(chosen)), isRemembered };
 }
 
 function readQuery(query) {

@@ -17,9 +17,6 @@ const problemLines = new Map();
 
 function choicesFrom({ name, type, value, checked }) {
   if (type === 'checkbox') return { [name]: checked ? 'true' : '' };
-  // Setting one colour changes the defaults of the other two, so the three go together.
-  if (type === 'range')
-    return Object.fromEntries(COLOURS.map((each) => [each, form.elements[each].value]));
   // A typed position would hide the size and the walls.
   if (type === 'radio' && ['size', 'walls'].includes(name)) return { [name]: value, position: '' };
   return { [name]: value };
