@@ -15,6 +15,7 @@ export abstract class BaseElement extends LitElement {
    * give the same markup, so that render may read the element's own attributes and nothing else.
    */
   protected renderPass: 'server' | 'live' = 'server';
+  #internals?: ElementInternals;
 
   /** @internal */
   constructor(tag: string) {
@@ -25,6 +26,12 @@ export abstract class BaseElement extends LitElement {
   /** @internal The browser drops an element's style sheets when it moves to another document. */
   adoptedCallback(): void {
     if (this.renderRoot) this.#style(this.renderRoot as ShadowRoot);
+  }
+
+  /** @internal The browser gives these only once, and both we and a subclass may need them. */
+  override attachInternals(): ElementInternals {
+    // A test's stand-in for the DOM may not have them.
+    return (this.#internals ??= super.attachInternals?.());
   }
 
   /**

@@ -7,7 +7,7 @@ export class States {
   readonly #states: CustomStateSet | undefined;
 
   constructor(host: HTMLElement) {
-    this.#states = host.attachInternals?.().states;
+    this.#states = host.attachInternals()?.states;
   }
 
   follow({ mode, game }: Session): void {

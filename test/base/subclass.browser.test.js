@@ -2,6 +2,7 @@ import { aTimeout, defineCE, expect, fixture } from '@open-wc/testing';
 import { css } from 'lit';
 import { Game2048Coach } from '../../src/coach/index.ts';
 import { Game2048 } from '../../src/element/index.ts';
+import { Game2048Replay } from '../../src/replay/index.ts';
 import { ABOUT_TO_WIN, OPEN_BOARD } from '../support/game.js';
 import { click, press } from '../support/input.js';
 
@@ -86,6 +87,34 @@ for (const [name, Base] of Object.entries({ game: Game2048, coach: Game2048Coach
     });
   });
 }
+
+describe('a subclass that calls attachInternals()', () => {
+  const withInternals = (Base) =>
+    class extends Base {
+      static formAssociated = true;
+      internals = this.attachInternals();
+    };
+
+  for (const Base of [Game2048, Game2048Coach, Game2048Replay]) {
+    it(`gives a form a value, and has a state of its own, as a ${Base.name}`, async () => {
+      const tag = defineCE(withInternals(Base));
+      const form = await fixture(`<form><${tag} name="result"></${tag}></form>`);
+      const [element] = form.children;
+      element.internals.setFormValue('12');
+      element.internals.states.add('sent');
+      expect(new FormData(form).get('result')).to.equal('12');
+      expect(element.matches(':state(sent)')).to.equal(true);
+    });
+  }
+
+  it("has the game's states beside its own", async () => {
+    const element = await mountClass(withInternals(Game2048), ABOUT_TO_WIN);
+    element.internals.states.add('sent');
+    element.focus();
+    await press('ArrowLeft');
+    expect(element.matches(':state(won):state(sent)')).to.equal(true);
+  });
+});
 
 describe('a game with a closed shadow root', () => {
   const mountClosed = (attributes) =>
