@@ -30,7 +30,17 @@ describe('the language', () => {
   const tags = {
     en: ['en', 'en-GB', 'de', 'ar-EG', '', 'not a tag!', 'x-klingon'],
     pl: ['pl', 'PL', 'pl-PL', 'pl_PL', ' pl '],
-    zh: ['zh', 'zh-CN', 'ZH-cn', 'zh-Hans', 'zh-Hans-SG'],
+    zh: [
+      'zh',
+      'zh-CN',
+      'ZH-cn',
+      'zh-Hans',
+      'zh-Hans-SG',
+      'zh-cmn-Hans',
+      'ZH_CMN',
+      'cmn',
+      'zh-min-nan',
+    ],
   };
   for (const [language, spellings] of Object.entries(tags)) {
     it(`is ${language} for ${spellings.map((tag) => `"${tag}"`).join(', ')}`, async () => {

@@ -111,6 +111,23 @@ describe('registerMessages', () => {
     await expectRestart({ 'sr-ME': 'en: New game' });
   });
 
+  it('finds texts for a tag with an extended language subtag, and for Cantonese', async () => {
+    await expectRestart({ 'zh-yue': 'yue: 新游戏' });
+    registerMessages('zh-Hant', { newGame: '新遊戲' });
+    registerMessages('ms', { newGame: 'Baharu' });
+    await expectRestart({
+      'zh-cmn-Hant': 'zh-Hant: 新遊戲',
+      'cmn-TW': 'zh-TW: 新遊戲',
+      'zh-cmn-Hans-CN': 'zh-Hans-CN: 新游戏',
+      'zh-yue': 'yue: 新遊戲',
+      'yue-HK': 'yue-HK: 新遊戲',
+      'zh-yue-Hans': 'yue-Hans: 新游戏',
+      'ms-zsm': 'ms: Baharu',
+    });
+    registerMessages('yue', { newGame: '再嚟過' });
+    await expectRestart({ 'zh-yue-HK': 'yue-HK: 再嚟過', 'zh-HK': 'zh-HK: 新遊戲' });
+  });
+
   it("keeps a region's texts from another script", async () => {
     registerMessages('zh-HK', { newGame: '開新局' });
     await expectRestart({
