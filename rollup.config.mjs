@@ -107,7 +107,7 @@ const selfContained = (input, file, format, ...plugins) => ({
 
 /** The solver, for the self-contained replay. It needs no Lit. */
 const review = {
-  input: 'dist/standalone/review.js',
+  input: 'scripts/entries/review.js',
   output: { file: 'dist/game-2048-review.min.js', format: 'iife', sourcemap: true },
   plugins: minify(),
 };

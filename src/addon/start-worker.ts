@@ -1,3 +1,5 @@
+import { trustedScriptUrl } from '../base/trusted-types.js';
+
 /** A worker's script as text. Unlike a separate file, text works with any bundler and from any origin. */
 export interface WorkerSource {
   readonly text: string;
@@ -18,7 +20,7 @@ export interface RunningWorker {
 
 const urls = new Map<WorkerSource, string>();
 
-/** Remembered for the whole page, so that its policy reports one violation and no more. */
+/** Remembered for the whole page, so that its policy is not violated again at every move. */
 let refused = false;
 
 /**
@@ -32,7 +34,7 @@ export function startWorker<Reply>(
 ): RunningWorker | undefined {
   if (refused) return undefined;
   try {
-    const worker = new Worker(urlOf(source), { type: source.type, name });
+    const worker = new Worker(trustedScriptUrl(urlOf(source)), { type: source.type, name });
     const end = (): void => {
       worker.onmessage = worker.onerror = null;
       worker.terminate();

@@ -1,14 +1,21 @@
 // Loads the files that lie beside the self-contained replay script. They are classic scripts, because
 // those also load from disk and from another origin.
+import { trustedScriptUrl } from '../base/trusted-types.js';
 
 /** The page's tag for a file of this package, such as `game-2048-replay`, in either format. */
 export function findTag(name: string): HTMLScriptElement | undefined {
   const file = new RegExp(`/${name}(\\.esm)?\\.min\\.js([?#]|$)`);
-  return [...document.scripts].find(({ src }) => file.test(src));
+  return [...document.querySelectorAll('script')].find(({ src }) => file.test(src));
 }
 
-/** A script with `type="module"` is not told which tag is its own. */
-const ownTag = (document.currentScript as HTMLScriptElement | null) ?? findTag('game-2048-replay');
+/**
+ * A script with `type="module"` is not told which tag is its own. And markup such as
+ * `<img name="currentScript">` replaces that property, but must not choose what we load.
+ */
+const ownTag =
+  document.currentScript instanceof HTMLScriptElement
+    ? document.currentScript
+    : findTag('game-2048-replay');
 
 /** The classic build has no `import.meta`, and an inline script has no address at all. */
 const ownAddress = import.meta.url || ownTag?.src;
@@ -28,14 +35,15 @@ export function loadSibling(name: string): Promise<void> {
     if (!ownAddress) throw new Error(`${name}.min.js needs a script tag of its own`);
     const script = document.createElement('script');
     // A query such as `?v=2` keeps a cache from mixing two releases.
-    script.src = new URL(`${name}.min.js${new URL(ownAddress).search}`, ownAddress).href;
+    const { href } = new URL(`${name}.min.js${new URL(ownAddress).search}`, ownAddress);
+    script.src = trustedScriptUrl(href);
     // A module that another one imports has no tag, and runs under that one's nonce.
     script.nonce = (ownTag ?? document.querySelector<HTMLElement>('script[nonce]'))?.nonce ?? '';
     script.crossOrigin = ownTag?.crossOrigin ?? null;
     script.onload = () => resolve();
     script.onerror = () => {
       script.remove();
-      reject(new Error(`${script.src} did not load`));
+      reject(new Error(`${href} did not load`));
     };
     document.head.append(script);
   });

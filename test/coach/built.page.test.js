@@ -60,7 +60,7 @@ const POLICIES = {
   'no policy': { worker: true },
   'a policy that allows it': { worker: true, csp: "default-src 'self'; worker-src blob:" },
   'a strict policy': { worker: false, csp: "default-src 'self'" },
-  'Trusted Types': { worker: false, csp: "require-trusted-types-for 'script'" },
+  'Trusted Types': { worker: true, csp: "require-trusted-types-for 'script'" },
 };
 
 const control = (name) => `game-2048-coach >>> [part~="${name}"]`;

@@ -51,7 +51,6 @@ describe("a replay's review", () => {
         NONCE_ONLY,
       ),
       '/no-worker': pageWith(tag(REPLAY), "default-src 'self'"),
-      '/trusted-types': pageWith(allTags, "require-trusted-types-for 'script'"),
       '/two': pageWith(tag(REPLAY) + replayTag('review style="float: left; width: 240px"')),
     };
     for (const form of ['script', 'module', 'bundle']) {
@@ -102,15 +101,13 @@ describe("a replay's review", () => {
     });
   }
 
-  for (const path of ['/no-worker', '/trusted-types']) {
-    it(`runs where a policy refuses its worker, at ${path}`, async () => {
-      const page = await visit(path);
-      await untilReviewed(page);
-      await assertReplays(page);
-      // The browser itself logs the refusal.
-      assert.equal(page.problems.length, 1, page.problems.join('\n'));
-    });
-  }
+  it('runs where a policy refuses its worker', async () => {
+    const page = await visit('/no-worker');
+    await untilReviewed(page);
+    await assertReplays(page);
+    // The browser itself logs the refusal.
+    assert.equal(page.problems.length, 1, page.problems.join('\n'));
+  });
 
   it('draws its arrow under a strict policy', async () => {
     const page = await visit('/nonce');
