@@ -1,6 +1,6 @@
 // The package as a user gets it: installed into a project outside the checkout.
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { temporaryFolder } from '../support/clean-up.mjs';
@@ -30,6 +30,13 @@ function gitUrl() {
   run('git init --quiet && git add --all', folder);
   run('git -c user.name=test -c user.email=test@example.invalid commit --quiet -m Test', folder);
   return `git+${pathToFileURL(folder)}`;
+}
+
+/** The paths that a page's links and pictures name, outside its blocks of code. */
+function filesLinkedFrom(page) {
+  const text = readFileSync(page, 'utf8').replace(/^```.*?^```/gms, '');
+  const links = text.matchAll(/(?:\]\(|^<img src=")(?!https?:)([^)"#]+)/gm);
+  return Array.from(links, ([, path]) => join(page, '..', path));
 }
 
 const archive = pack();
@@ -62,15 +69,23 @@ for (const [origin, getSource] of Object.entries(SOURCES)) {
     });
     after(() => site?.close());
 
-    it('holds the build and no more', () => {
-      const files = readdirSync(join(folder, INSTALLED)).filter((name) => name !== 'README.md');
-      assert.deepEqual(files.sort(), [
-        'CHANGELOG.md',
-        'LICENSE',
-        'custom-elements.json',
-        'dist',
-        'package.json',
-      ]);
+    it('holds the build, the manual and what that links to, and no more', () => {
+      const root = join(folder, INSTALLED);
+      const files = readdirSync(root, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => join(entry.parentPath, entry.name));
+      const linked = files.filter((file) => file.endsWith('.md')).flatMap(filesLinkedFrom);
+      assert.ok(linked.includes(join(root, 'docs/picture.png')));
+      assert.deepEqual(
+        linked.filter((path) => !existsSync(path)),
+        [],
+      );
+      const build = ['dist', 'custom-elements.json', 'package.json', 'LICENSE'];
+      const wanted = [...build.map((name) => join(root, name)), ...linked];
+      assert.deepEqual(
+        files.filter((file) => !wanted.some((path) => file.startsWith(path))),
+        [],
+      );
     });
 
     it('plays from its script, on a page opened from disk', async () => {
