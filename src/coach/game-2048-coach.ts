@@ -69,7 +69,7 @@ export class Game2048Coach extends BaseElement {
 
   constructor() {
     super('game-2048-coach');
-    this.takeEarlyProperties(['for', 'autoplay', 'pace', 'playing', 'messages']);
+    this.takeEarlyProperties(['for', 'htmlFor', 'autoplay', 'pace', 'playing', 'messages']);
   }
 
   /** The `id` of the game to serve. */
@@ -79,6 +79,15 @@ export class Game2048Coach extends BaseElement {
 
   set for(id: string | null | undefined) {
     reflect(this, 'for', id);
+  }
+
+  /** The same as `for`, under the name that it has on a `<label>`. Angular's `[for]` sets this. */
+  get htmlFor(): string | null {
+    return this.for;
+  }
+
+  set htmlFor(id: string | null | undefined) {
+    this.for = id;
   }
 
   /** Starts auto-play by itself, unless the player prefers reduced motion. */

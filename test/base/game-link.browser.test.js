@@ -25,6 +25,13 @@ describe('finding the game', () => {
     expect(await staysStill(game)).to.equal(true);
   });
 
+  it('takes the id as `htmlFor` too, which is what Angular sets for `[for]`', async () => {
+    const { game, coach } = await mountPage(coachFor() + gameCalled('a'));
+    coach.htmlFor = 'a';
+    await makesMoves(game);
+    expect([coach.htmlFor, coach.for, coach.getAttribute('for')]).to.eql(['a', 'a', 'a']);
+  });
+
   it('follows the id to a game that arrives later, and stops when that goes', async () => {
     const { root, coach } = await mountPage(coachFor('late'));
     root.insertAdjacentHTML('beforeend', gameCalled('late'));

@@ -218,21 +218,22 @@ describe('framework apps', () => {
       assert.deepEqual(problemsOf(page), []);
     });
 
-    it('shows `tiles` and `messages` that are given as text, and a language file', async () => {
+    it('shows its array of tiles, and the texts of a language file', async () => {
       const page = await open(site.origin);
       await assertShowsTiles(page);
-      await untilButton(page, 'Neuer Garten');
-      await page.waitForSelector('game-2048 >>> [part~="score"]::-p-text(Punkte)');
+      await untilButton(page, 'Neues Spiel');
     });
 
-    it('sets no property and adds no listener when it hydrates', async () => {
-      const page = await open(`${site.origin}/objects`);
+    it('gives text to a tag that the server rendered, but no object and no listener', async () => {
+      const page = await open(`${site.origin}/tag`);
       await page.waitForSelector('#app.ready');
+      await assertShowsTiles(page);
       const received = await page.$eval('game-2048', (game) => {
         game.restart();
-        return { tiles: game.tiles, messages: game.messages, title: document.title };
+        return { messages: game.messages, title: document.title };
       });
-      assert.deepEqual(received, { tiles: null, messages: null, title: 'React' });
+      assert.deepEqual(received, { messages: null, title: 'React' });
+      assert.deepEqual(problemsOf(page), []);
     });
   });
 

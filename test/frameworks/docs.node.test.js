@@ -4,7 +4,6 @@ import { readText, snippetsIn } from '../support/files.js';
 /** The files that the page shows, in its order. The test beside this one builds them and plays them. */
 const SHOWN = [
   'react/Game.tsx',
-  'react/ServerGame.tsx',
   'vue/vite.config.js',
   'vue/Game.vue',
   'svelte/Game.svelte',

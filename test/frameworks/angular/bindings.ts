@@ -23,7 +23,7 @@ import 'game-2048-element/replay';
     />
     <game-2048-coach
       #coach
-      for="game"
+      [for]="'game'"
       [pace]="value(900)"
       (playingchange)="playing.set(coach.playing)"
       (hint)="news.set('Hint ' + $event.detail.direction)"

@@ -2,17 +2,14 @@ import { StrictMode, useEffect } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { Game } from './Game';
 import { Bindings } from './Bindings';
-import { ServerGame } from './ServerGame';
-import { ServerObjects } from './ServerObjects';
+import { ServedTag } from './ServedTag';
 
 const container = document.getElementById('app')!;
-const served = container.hasChildNodes();
-const ServedPage = location.pathname === '/objects' ? ServerObjects : ServerGame;
-const ClientPage = location.search ? Bindings : Game;
+const Page = location.pathname === '/tag' ? ServedTag : location.search ? Bindings : Game;
 
 function App() {
   useEffect(() => container.classList.add('ready'), []);
-  return served ? <ServedPage /> : <ClientPage />;
+  return <Page />;
 }
 
 const app = (
@@ -21,5 +18,5 @@ const app = (
   </StrictMode>
 );
 
-if (served) hydrateRoot(container, app);
+if (container.hasChildNodes()) hydrateRoot(container, app);
 else createRoot(container).render(app);

@@ -1,10 +1,10 @@
 import { renderToString } from 'react-dom/server';
-import { ServerGame } from './ServerGame';
-import { ServerObjects } from './ServerObjects';
+import { Game } from './Game';
+import { ServedTag } from './ServedTag';
 
 const markup = {
-  '/': renderToString(<ServerGame />),
-  '/objects': renderToString(<ServerObjects />),
+  '/': renderToString(<Game />),
+  '/tag': renderToString(<ServedTag />),
 };
 
 console.log(JSON.stringify(markup));

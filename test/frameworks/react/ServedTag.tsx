@@ -1,10 +1,10 @@
 import 'game-2048-element';
 
-/** What the manual warns against: after hydration, none of these has reached the element. */
-export function ServerObjects() {
+/** A tag in the server's HTML. Of these three, React passes on only the text. */
+export function ServedTag() {
   return (
     <game-2048
-      tiles={['🌰', '🌱']}
+      tiles="🌰, 🌱, 🌿, 🌳"
       messages={{ newGame: 'Again' }}
       ongamechange={() => (document.title = 'Heard')}
     />
