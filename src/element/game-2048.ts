@@ -39,9 +39,9 @@ export interface Game2048 extends AttributeProperties {
  * @attr {string} time-limit - The game is over this long after its first move: seconds, or such as `2m` or `2:00`.
  * @attr {number} max-undos - Undos allowed in one game. 0 removes the button.
  * @attr {string} storage-key - A name to keep the game and the best score under, in `storage`.
- * @attr {number} [hue=60] - The hue of the 2 tile, in degrees.
- * @attr {number} [hue-step=-57] - Degrees of hue added with each doubling.
- * @attr {number} [saturation=65] - The tiles' saturation, 0 to 100.
+ * @attr {number} [hue=50] - The hue of the 2 tile, in degrees.
+ * @attr {number} [hue-step=-16] - Degrees of hue added with each doubling. The default fits the target.
+ * @attr {number} [saturation=72] - The tiles' saturation, 0 to 100.
  * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; from the whole page, except letters; or never.
  * @attr {string} tiles - What the tiles show, from the 2 upward: texts separated by commas, or a JSON array.
  * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`. A limit adds its box to the default.

@@ -21,6 +21,10 @@ export function defaultPalette(target: Settings['target']): Palette {
 /** Tiles past the target would become black, so they take these lightnesses in turn. */
 const LIGHTNESS_PAST_TARGET = [20, 31];
 
+/** The ink of the target and larger tiles, on any fill whose luminance leaves it 4.5:1. */
+const GOLD = '#ffd84d';
+const BRIGHTEST_UNDER_GOLD = 0.115;
+
 export interface TileColours {
   fill: string;
   /** At least 4.5:1 against the fill. */
@@ -40,9 +44,11 @@ export function coloursOf(
   const lightness = past
     ? LIGHTNESS_PAST_TARGET[(past - 1) % 2]
     : 90 - Math.floor((50 * level) / top);
+  const fill = channelsOf(hue, palette.saturation / 100, lightness / 100);
+  const isGilded = level >= top && luminance(fill) <= BRIGHTEST_UNDER_GOLD;
   return {
     fill: `hsl(${hue}, ${palette.saturation}%, ${lightness}%)`,
-    ink: inkFor(channelsOf(hue, palette.saturation / 100, lightness / 100)),
+    ink: isGilded ? GOLD : inkFor(fill),
   };
 }
 

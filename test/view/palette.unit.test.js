@@ -43,6 +43,11 @@ describe('the default palette', () => {
       expect(hsl(fills.at(-1)).h).to.be.within(235, 260);
     });
 
+    it(`has a gold label first on ${target}`, () => {
+      const inkOf = (value) => coloursOf(value, target, defaultPalette(target)).ink;
+      expect(powers(17).find((value) => inkOf(value) === '#ffd84d')).to.equal(target);
+    });
+
     it(`tells any two tiles apart with any vision, up to ${target}`, () => {
       // A longer ladder has smaller steps.
       expect(closest(fills, 1)).to.be.above(target > 2048 ? 2 : target > 256 ? 3 : 4);
