@@ -28,6 +28,8 @@ export class FakeStore {
       return new Promise((resolve) => this.waiting.push(resolve)).then(checked);
     };
     const storage = {
+      hasRead: ({ storageKey, size }) =>
+        [...seen.keys()].some((name) => name.includes(`"${storageKey}":[${size},`)),
       getItem: (name) => call(() => seen.set(name, this.texts.get(name)).get(name) ?? null),
       setItem: (name, text) =>
         call(() => {

@@ -9,6 +9,8 @@ export const lineOf = (game) =>
     .map(([letter]) => letter)
     .join('')}`;
 
+const seedOf = (line) => line.split(':')[0];
+
 const isLong = (line) => line.split(':')[1].length >= WORTH_KEEPING;
 
 /** The games of one storage key and size. */
@@ -19,11 +21,16 @@ export class Ledger {
   #latest;
   /** The tabs that have acted on an outdated board, until all tabs are in step again. */
   #forked = new Set();
+  /** The seeds of games that were ended or undone far. Their last few moves can give way to that. */
+  #cutSeeds = new Set();
+  /** The ids of the games that `end()` ended, while the save must still know that. */
+  ended = new Set();
   best = 0;
 
   /** The games that must still be somewhere. */
   get owed() {
-    return [...this.#replacements].filter(([, count]) => count < 2).map(([line]) => line);
+    const lines = [...this.#replacements].filter(([, count]) => count < 2).map(([line]) => line);
+    return lines.map((line) => (this.#cutSeeds.has(seedOf(line)) ? line.slice(0, -9) : line));
   }
 
   /** `kind` is `move`, `undo` or `replace`. `from` is the player's own line, as the tab had it. */
@@ -34,6 +41,7 @@ export class Ledger {
     if (isOutdated) this.#forked.add(tab);
     this.#latest = to;
 
+    if (kind === 'replace') this.ended.clear();
     if (kind === 'replace' && isLong(from)) this.#countReplacement();
     if (kind === 'undo') this.#shorten(from);
     for (const line of this.#replacements.keys()) {
@@ -47,9 +55,22 @@ export class Ledger {
     if (this.#forked.delete(tab)) this.#forked.add({});
   }
 
-  /** A tab has gone back from a record. It may have swapped its games, and has played neither. */
-  noteReturn() {
+  /** A game may have been replaced unseen: on the way back from a record, or when a store answers. */
+  noteReplacement() {
     this.#countReplacement();
+    this.ended.clear();
+  }
+
+  /** Ten moves or more of this line were undone in a row, which replaces it once. */
+  noteUndone(line) {
+    this.noteReplacement();
+    this.#cutSeeds.add(seedOf(line));
+    this.#replacements.set(line, 1 + this.#forked.size);
+  }
+
+  noteEnd(line, id) {
+    this.#cutSeeds.add(seedOf(line));
+    if (this.#forked.size === 0) this.ended.add(id);
   }
 
   /** Every tab is in step, on this line. */
@@ -62,6 +83,7 @@ export class Ledger {
   /** Clearing the store is the one way in which a page or a browser may delete games. */
   noteClearing() {
     this.#replacements.clear();
+    this.ended.clear();
     this.best = 0;
   }
 
@@ -71,7 +93,7 @@ export class Ledger {
 
   /** While tabs disagree, an undo in one may take back the last move of the other. */
   #shorten(undone) {
-    const [seed] = undone.split(':');
+    const seed = seedOf(undone);
     for (const [line, count] of [...this.#replacements]) {
       if (line !== undone && !(this.#forked.size > 0 && line.startsWith(`${seed}:`))) continue;
       this.#replacements.delete(line);

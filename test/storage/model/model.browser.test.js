@@ -38,7 +38,14 @@ let records = 0;
 
 const COMMANDS = [
   ...[play, play, play, play, answer, answer, answer],
-  ...['undo', 'redo', 'restart', 'restart', 'recover'].map(method),
+  ...['undo', 'redo', 'restart', 'restart', 'recover', 'end'].map(method),
+  command('undoMany', [tab, fc.constantFrom(12, 100)], (world, at, count) =>
+    world.tabs[at].undoMany(count),
+  ),
+  command('loadEdited', [tab], (world, at) => world.tabs[at].loadEdited()),
+  command('reloadAndCall', [tab, fc.constantFrom('end', 'restart')], (world, at, name) =>
+    world.reloadAndCall(at, name),
+  ),
   command('load', [tab], (world, at) => {
     const game = createGame({ size: 5, target: 'none', seed: `record ${records++}` });
     world.tabs[at].act('load', toRecord(playUntil(game, 15)));
@@ -77,10 +84,10 @@ describe('whatever two tabs and their store do', () => {
     random.restore();
   });
 
-  it('a game of 10 moves or more is kept until it has been replaced twice', async function () {
+  it('a game of 10 moves or more is kept until it has been replaced twice, and an ending stands', async function () {
     this.timeout(0);
     const numRuns = Number(env.MODEL_RUNS ?? runsOf(100));
-    let checks = 0;
+    let [checks, endedChecks] = [0, 0];
     const commands = fc.commands(COMMANDS, { maxCommands: 50, size: 'max' });
     const property = fc.asyncProperty(fc.boolean(), commands, async (isSlow, steps) => {
       const world = new World(clock, { isSlow });
@@ -90,11 +97,13 @@ describe('whatever two tabs and their store do', () => {
         await world.audit();
       } finally {
         checks += world.checks;
+        endedChecks += world.endedChecks;
         await world.close();
       }
     });
     await fc.assert(property, { seed: 2048, numRuns, includeErrorInReport: true });
     expect(checks, 'games that were owed').to.be.above(numRuns);
+    expect(endedChecks, 'games that were ended').to.be.above(numRuns / 10);
     if (numRuns > 100) console.log(`${numRuns} runs found ${checks} games that were owed.`);
   });
 });

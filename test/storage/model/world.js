@@ -13,6 +13,8 @@ class Tab {
   /** The player's own game. While a record is viewed, it is not the one on the board. */
   line = 'none:';
   isViewing = false;
+  /** The ids that this tab has told its page were ended. */
+  endings = [];
 
   constructor(world, place) {
     this.world = world;
@@ -20,6 +22,7 @@ class Tab {
     this.element = document.createElement('game-2048');
     Object.assign(this.element, { hidden: true, target: 'none', storage: this.storage }, place);
     this.element.addEventListener('gamechange', ({ detail }) => this.#heard(detail));
+    this.element.addEventListener('gameover', ({ detail }) => this.#heardEnd(detail));
     document.body.append(this.element);
   }
 
@@ -40,7 +43,8 @@ class Tab {
     const { game } = this.element;
     this.element[method](argument);
     this.isActing = false;
-    if (this.element.game === game) return;
+    if (method === 'restart' && !this.storage.hasRead(this.place)) this.ledger.noteReplacement();
+    if (this.element.game === game || method === 'end') return;
 
     const kind = { move: 'move', redo: 'move', undo: 'undo' }[method] ?? 'replace';
     const { seed } = this.element.game.settings;
@@ -49,9 +53,28 @@ class Tab {
     this.isViewing = method === 'load' || (wasViewing && !isOwnAgain);
     if (this.isViewing) return;
     this.line = lineOf(this.element.game);
-    if (wasViewing && method === 'recover') return this.ledger.noteReturn();
+    if (wasViewing && method === 'recover') return this.ledger.noteReplacement();
     this.ledger.note(this, wasViewing ? 'replace' : kind, from, this.line);
     this.ledger.best = Math.max(this.ledger.best, this.element.best);
+  }
+
+  /** As a held Ctrl+Z does. */
+  undoMany(count) {
+    this.act('keepPlaying');
+    const { line } = this;
+    for (let undo = 0; undo < count; undo++) this.act('undo');
+    const isFar = line.length - this.line.length >= 10 && line.startsWith(this.line);
+    if (isFar) this.ledger.noteUndone(line);
+  }
+
+  /** A game with its tiles in other places must be refused. */
+  loadEdited() {
+    this.act('keepPlaying');
+    const { game } = this.element;
+    const cells = game.cells.toReversed();
+    if (`${cells}` === `${game.cells}`) return;
+    expect(() => this.element.load({ ...game, cells })).to.throw(RangeError, 'position');
+    expect(this.element.game === game, 'the same game').to.equal(true);
   }
 
   turn(place) {
@@ -70,12 +93,21 @@ class Tab {
     this.line = lineOf(game);
     this.ledger.noteLoad(this);
   }
+
+  #heardEnd({ id, reason }) {
+    if (reason !== 'ended' || this.isViewing) return;
+    if (this.ledger.ended.has(id)) this.endings.push(id);
+    else this.endings = [...this.endings.filter((each) => each !== id), id];
+    this.ledger.noteEnd(this.line, id);
+  }
 }
 
 export class World {
   #ledgers = new Map();
   /** How many times a game was looked for, and found. */
   checks = 0;
+  /** How many times an ended game was found to be still over. */
+  endedChecks = 0;
 
   constructor(clock, { isSlow }) {
     this.clock = clock;
@@ -119,6 +151,18 @@ export class World {
     this.tabs[index] = new Tab(this, place);
   }
 
+  /** The page calls a method at once after a reload. It must apply to the game that the store has. */
+  async reloadAndCall(index, method) {
+    await this.audit();
+    const { gameId } = this.store.reader({ target: 'none', ...this.tabs[index].place });
+    await this.reload(index);
+    const tab = this.tabs[index];
+    tab.act(method);
+    await this.heal();
+    if (method === 'end') expect(tab.element.status).to.equal('over');
+    else expect([tab.element.game.moves, tab.element.gameId === gameId]).to.eql([0, false]);
+  }
+
   /** The invariant: once the store works, each game that is owed is in it, running or recoverable. */
   async audit() {
     await this.heal();
@@ -126,7 +170,13 @@ export class World {
       const ledger = this.ledgerOf(place);
       const reader = this.store.reader({ target: 'none', ...place });
       const { best, game } = reader;
-      const found = [game, ...(reader.recover() ? [reader.game] : [])].map(lineOf);
+      const stateOf = () => ({ id: reader.gameId, game: reader.game });
+      const held = [stateOf(), ...(reader.recover() ? [stateOf()] : [])];
+      for (const each of held.filter(({ id }) => ledger.ended.has(id))) {
+        expect(each.game.status, 'an ended game').to.equal('over');
+        this.endedChecks++;
+      }
+      const found = held.map((each) => lineOf(each.game));
       for (const line of ledger.owed) {
         expect(
           found.some((each) => each.startsWith(line)),
@@ -140,6 +190,8 @@ export class World {
       if (game.moves > 0) for (const tab of showing) expect(tab.line, 'in step').to.equal(found[0]);
       if (game.moves > 0) ledger.noteAgreement(found[0]);
     }
+    for (const { endings } of this.tabs)
+      expect(endings, 'one gameover').to.eql([...new Set(endings)]);
   }
 
   async close() {
