@@ -56,9 +56,8 @@ export class TileLayer {
     this.#look = look;
 
     this.#duration = changed ? this.#readSlideTime() * SLIDES_A_MOVE : 0;
-    if (this.#duration > 0) {
-      this.#startTime = Number(this.#layer.ownerDocument.timeline.currentTime) - HEAD_START_MS;
-    }
+    // Not the timeline's own time: that is the last frame's, and Firefox draws none on an idle page.
+    this.#startTime = (this.#layer.ownerDocument.defaultView ?? window).performance.now();
     this.#finish();
 
     let motion = changed ? motionOf(game) : null;
@@ -142,8 +141,7 @@ export class TileLayer {
       (floater.firstChild as Text).data = `+${formatNumber(points, floater.lang)}`;
       // Two animations of one property would both drop from the compositor to the main thread.
       this.#rise?.cancel();
-      this.#rise = floater.animate(RISE, this.#duration * 2);
-      this.#rise.startTime = this.#startTime;
+      this.#rise = this.#start(floater, RISE, this.#duration * 2);
     }
   }
 
@@ -186,10 +184,15 @@ export class TileLayer {
   }
 
   #animate(node: Element, keyframes: PropertyIndexedKeyframes): void {
-    const animation = node.animate(keyframes, this.#duration);
+    this.#animations.push(this.#start(node, keyframes, this.#duration));
+  }
+
+  #start(node: Element, keyframes: PropertyIndexedKeyframes, duration: number): Animation {
+    // A frame that is running late has a time before the start. It must show the first keyframe.
+    const animation = node.animate(keyframes, { duration, fill: 'backwards' });
     // Left to start by itself, it would stand still for a frame or two, and cost two more to sync.
-    animation.startTime = this.#startTime;
-    this.#animations.push(animation);
+    animation.startTime = this.#startTime - HEAD_START_MS;
+    return animation;
   }
 
   #finish(): void {

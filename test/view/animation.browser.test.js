@@ -8,6 +8,7 @@ import {
   fastForward,
   inkOf,
   isInside,
+  mountFocused,
   mountGame,
   moveLeft,
   part,
@@ -15,7 +16,7 @@ import {
   playMoves,
   textNodesOf,
 } from '../support/game.js';
-import { emulate, isChromium } from '../support/input.js';
+import { emulate, isChromium, press } from '../support/input.js';
 
 /** To the left, the 64 slides three cells, the eights merge, and the 32 stays. */
 const BOARD = 'seed="1" position="0 0 0 64 / 0 8 0 8 / 32 0 0 0 / 0 0 0 0"';
@@ -59,6 +60,33 @@ describe('a move', () => {
     expect(path[4][0]).to.be.within(to[0] + 10, from[0] - 10);
     for (const [x] of path.slice(10)) expect(x).to.be.closeTo(to[0], 1);
     for (const [, y] of path) expect(y).to.be.closeTo(to[1], 1);
+  });
+
+  it('starts at the key, and so do its points, on a page that has been idle', async () => {
+    const element = await mountFocused(BOARD);
+    await fastForward(element);
+    let pressedAt;
+    element.addEventListener('keydown', () => (pressedAt = performance.now()), { capture: true });
+    const starts = new Promise((resolve) => {
+      element.addEventListener('gamechange', async () => {
+        await element.updateComplete;
+        resolve(animationsOf(element).map(({ startTime }) => startTime));
+      });
+    });
+    // Real time, with no frame asked for: only then does Firefox's timeline fall behind.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await press('ArrowLeft');
+    // Three slides, the sum, the new tile and the points.
+    expect(await starts).to.have.length(6);
+    for (const start of await starts) expect(start).to.be.within(pressedAt - 20, performance.now());
+  });
+
+  it('shows a tile in its old cell in a frame whose time is before the key', async () => {
+    const { element, seek } = await freezeMove();
+    seek(-10);
+    const [x] = centreOf(part(element, 'tile-64'));
+    expect(x).to.be.closeTo(centreOf(parts(element, 'cell')[3])[0], 1);
+    expect(scaleOf(element, newTile(element))).to.be.below(0.05);
   });
 
   it('leaves a tile that did not move quite still', async () => {
