@@ -2,7 +2,6 @@ import type { LitElement, ReactiveController } from 'lit';
 import { watchSizes } from '../base/sight.js';
 import type { Warnings } from '../base/warnings.js';
 import { quote } from '../engine/arguments.js';
-import type { Size } from '../engine/board.js';
 import { Pictures } from '../view/pictures.js';
 import { Ruler } from '../view/ruler.js';
 import { TileLayer } from '../view/tile-layer.js';
@@ -17,8 +16,6 @@ export class TileDrawing implements ReactiveController {
   readonly #getSession: () => Session;
   readonly #tools: TileTools;
   #layer?: TileLayer;
-  /** Of the board that was last drawn. */
-  #size?: Size;
   #stopWatching?: () => void;
   readonly #refresh = (): void => this.#layer?.refresh();
 
@@ -42,6 +39,7 @@ export class TileDrawing implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stopWatching?.();
+    this.#stopWatching = undefined;
   }
 
   /**
@@ -62,34 +60,30 @@ export class TileDrawing implements ReactiveController {
     if (mode !== 'loading') {
       this.#layer ??= new TileLayer(this.#host.renderRoot, game, options, this.#tools);
     }
-    // Another number of cells changes the scale, even when the board's box stays the same.
-    if (game.settings.size !== this.#size && this.#host.isConnected) {
-      this.#size = game.settings.size;
-      this.#watchBoard();
-    }
+    if (!this.#stopWatching && this.#host.isConnected) this.#watchBoard();
   }
 
-  /** Fits the labels before the next paint, and again whenever the board's box or font changes. */
+  /** Fits the labels before the next paint, and again whenever the tiles' size or font changes. */
   #watchBoard(): void {
     this.#stopWatching?.();
     const { ruler } = this.#tools;
     const board = this.#host.renderRoot.querySelector('.board') as Element;
-    // No event tells of a new `font-family`, but it changes the width of this hidden text.
+    // No event tells of a new `font-family` or a new scale, but each resizes this hidden text.
     const sample = board.appendChild(document.createElement('span'));
-    sample.className = 'font-sample';
-    const stopSample = watchSizes([sample], this.#refresh);
-    const stopBoard = watchSizes([board], () => {
-      if (ruler.measure(board.querySelector('svg') as SVGSVGElement)) this.#refresh();
+    sample.className = 'sample';
+    const stopSample = watchSizes([sample], () => {
+      ruler.svg = board.querySelector('svg');
+      ruler.tilePixels = parseFloat(getComputedStyle(sample).height) || 0;
+      this.#refresh();
     });
     // This is for a web font that only the labels use. Test tools such as jsdom have no fonts.
     const { fonts } = board.ownerDocument;
     fonts?.addEventListener('loadingdone', this.#refresh);
     this.#stopWatching = () => {
       stopSample();
-      stopBoard();
       sample.remove();
       fonts?.removeEventListener('loadingdone', this.#refresh);
-      ruler.legibleSize = 0;
+      ruler.tilePixels = 0;
     };
   }
 }

@@ -3,7 +3,7 @@ import { cellsOf } from '../engine/board.js';
 import { WALL } from '../engine/slide.js';
 import { centreOf, extent, TILE } from './geometry.js';
 import type { Scene } from './scene.js';
-import { bricks, wall } from './walls.js';
+import { bricks } from './walls.js';
 
 /**
  * The focusable board, with an empty layer for the tiles. It is the only cell of a grid, because
@@ -15,8 +15,9 @@ export function board(scene: Scene): TemplateResult {
   const values = cellsOf(scene.settings);
   const cells = values.map((value, cell) => {
     const [x, y] = centreOf(cell, columns);
-    if (value === WALL) return wall(x, y);
-    return svg`<rect part="cell" class="cell" x=${x - TILE / 2} y=${y - TILE / 2} width="100" height="100" rx="10" />`;
+    const name = value === WALL ? 'wall' : 'cell';
+    return svg`<rect part=${name} class=${name} x=${x - TILE / 2} y=${y - TILE / 2} width="100" height="100" rx="10"
+      fill=${value === WALL ? 'url(#bricks)' : nothing} />`;
   });
   // The name is text, because axe reports an aria-label that differs from the text in the cell.
   const name = html`<div class="unseen" translate="no" lang=${texts.langOf('board')}>

@@ -1,8 +1,5 @@
-/** In pixels on the screen. */
-const LEGIBLE_HEIGHT = 12;
-/** The limits of the legible font size, in SVG units. */
-const SMALLEST_SIZE = 20;
-const LARGEST_SIZE = 64;
+import { TILE } from './geometry.js';
+
 /**
  * The font size to measure at. WebKit rounds a much smaller one, and a much larger one would hide
  * the effect of `letter-spacing`.
@@ -11,36 +8,34 @@ const PROBE_SIZE = 50;
 
 /** Measures the board and its texts. */
 export class Ruler {
-  /** The font size that is legible on this board, in SVG units. It is 0 until the board is seen. */
-  legibleSize = 0;
+  /** The side of a tile on the screen, in pixels. It is 0 until the board is seen. */
+  tilePixels = 0;
+  /** Where the texts are measured. */
+  svg?: SVGSVGElement | null;
   readonly #fontsLoaded: () => void;
-  #svg?: SVGSVGElement;
   #fontsReady?: Promise<unknown>;
 
   constructor(fontsLoaded: () => void) {
     this.#fontsLoaded = fontsLoaded;
   }
 
-  /** Call it when the page has just been laid out. Returns whether the legible size changed. */
-  measure(svg: SVGSVGElement): boolean {
-    const before = this.legibleSize;
-    this.#svg = svg;
-    this.legibleSize = legibleSizeOn(svg);
-    return this.legibleSize !== before;
+  /** The font size, in SVG units, that is this many pixels on the screen, or else `largest`. */
+  sizeOf(pixels: number, largest: number): number {
+    return this.tilePixels && Math.min(Math.ceil((pixels * TILE) / this.tilePixels), largest);
   }
 
   /** The width of a text in em, in the font of this value's label. A guess while out of sight. */
   widthOf(text: string, value: number): number {
     const guess = text.length * 0.7;
-    if (!this.#svg || !this.legibleSize) return guess;
+    if (!this.svg || !this.tilePixels) return guess;
     const probe = document.createElementNS('http://www.w3.org/2000/svg', 'text');
     probe.setAttribute('part', `label label-${value}`);
     probe.style.setProperty('font-size', `${PROBE_SIZE}px`, 'important');
     probe.textContent = text;
-    this.#svg.append(probe);
+    this.svg.append(probe);
     const width = probe.getComputedTextLength() / PROBE_SIZE;
     probe.remove();
-    this.#awaitFonts(this.#svg.ownerDocument.fonts);
+    this.#awaitFonts(this.svg.ownerDocument.fonts);
     return width || guess;
   }
 
@@ -50,10 +45,4 @@ export class Ruler {
     this.#fontsReady = ready;
     ready.then(this.#fontsLoaded);
   }
-}
-
-function legibleSizeOn(svg: SVGSVGElement): number {
-  if (!svg.clientWidth) return 0;
-  const unit = svg.clientWidth / svg.viewBox.baseVal.width;
-  return Math.min(Math.max(Math.ceil(LEGIBLE_HEIGHT / unit), SMALLEST_SIZE), LARGEST_SIZE);
 }

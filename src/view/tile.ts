@@ -25,7 +25,9 @@ export function tile(
 ): TemplateResult {
   const { text, image, color } = faceOf(value, look.tiles) ?? {};
   const { fill, ink } = paintOf(value, target, look);
-  const { lines, size } = text ? textLabel(text, value, ruler) : numberLabel(value, ruler);
+  const { lines, size } = text
+    ? textLabel(text, value, look.tiles, ruler)
+    : numberLabel(value, ruler);
   const ratio = image && pictures.ratioOf(image);
   const hasPicture = !!ratio;
   const labels = lines.map(

@@ -28,6 +28,12 @@ export function useScreen() {
   };
 }
 
+/** A label's font size on the screen, in pixels. */
+export function pixelsOf(label) {
+  const tile = label.parentNode.querySelector('[part~="tile"]');
+  return (parseFloat(getComputedStyle(label).fontSize) * boxOf(tile).width) / 100;
+}
+
 /** The board has square cells, lies inside the element, and is as large as the room allows. */
 export function expectFitted(element) {
   const [host, board, cell] = [element, part(element, 'board'), part(element, 'cell')].map(boxOf);

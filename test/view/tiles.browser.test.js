@@ -15,6 +15,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { press } from '../support/input.js';
+import { pixelsOf, resized } from '../support/layout.js';
 
 const BOARD = 'seed="1" position="2 4 8 16 / 32 64 128 256 / 512 1024 2048 0 / 0 0 0 0"';
 
@@ -150,7 +151,7 @@ describe('words on a tile', () => {
     'Bun',
     'Croissant',
     'Pain au chocolat',
-    'W'.repeat(100),
+    'W'.repeat(14),
     '春秋战国时代的历史故事',
     'ข้าวเหนียวมะม่วงน้ำดอกไม้',
     'كعكة الشوكولاتة بالحليب',
@@ -244,20 +245,69 @@ describe('words on a tile', () => {
   });
 });
 
+describe('words on a small board', () => {
+  const FONT = "font-family: Arial, 'Liberation Sans'";
+  const valuesFor = (words) => words.map((_, at) => 2 ** (at + 1));
+
+  async function mountWords(words, side, font = FONT) {
+    const cells = Array.from({ length: side * side }, (_, at) => valuesFor(words)[at] ?? 0);
+    const rows = Array.from({ length: side }, () => cells.splice(0, side).join(' '));
+    return fitted(
+      await mountGame(
+        `position="${rows.join(' / ')}" target="none" tiles="${words}" style="width: 240px; ${font}"`,
+      ),
+    );
+  }
+  const labelsOf = (element, words) =>
+    valuesFor(words).map((value) => linesOf(element, value).join(' '));
+
+  const WORDS = [
+    ...['Weizen', 'Mehl', 'Brötchen', 'Baguette', 'Level 1', 'Level 10', 'Chocolate'],
+    ...['Chocolate cream cake', 'Chocolate fudge cake', 'W'.repeat(99), 'W'.repeat(100)],
+    ...['春秋战国时代的历史', '春秋战国时代的故事', 'كعكة الشوكولاتة بالحليب', '🍰🍰🍰🍰🍰🍰'],
+  ];
+  for (const side of [4, 6, 7, 8]) {
+    it(`are 9 px or more, inside their tiles and all different, on ${side}x${side}`, async () => {
+      for (const font of [FONT, 'font-family: Verdana, DejaVu Sans']) {
+        const element = await mountWords(WORDS, side, font);
+        for (const label of parts(element, 'label')) {
+          expect(pixelsOf(label), textOf(label)).to.be.at.least(8.95);
+          expect(label.getComputedTextLength(), textOf(label)).to.be.below(96);
+        }
+        expect(new Set(labelsOf(element, WORDS)).size).to.equal(WORDS.length);
+      }
+    });
+  }
+
+  it('take two lines, then the start of the word on the ladder, and come back whole', async () => {
+    const words = ['Mehl', 'Weizen', 'Pumpernickel'];
+    const element = await mountWords(words, 8);
+    expect(labelsOf(element, words)).to.eql(['Mehl', 'Wei- zen', 'Pum.']);
+    expect(textOf(part(element, 'ladder'))).to.include('Pumpernickel');
+    element.style.cssText += 'width: 1200px; height: 1400px';
+    await resized();
+    expect(labelsOf(element, words)).to.eql(words);
+  });
+
+  it('add their end if they start alike, and their place if they also end alike', async () => {
+    const words = ['Chocolate pie', 'Chocolate rum cake', 'Chocolate nut cake'];
+    expect(labelsOf(await mountWords(words, 8), words)).to.eql(['Cho. pie', 'Cho. #2', 'Cho. #3']);
+  });
+});
+
 describe('numbers on a small board', () => {
   const VALUES = [2, 16, 128, 1024, 2048, 16384];
   const position = `${VALUES.join(' ')} 0 0${' / 0 0 0 0 0 0 0 0'.repeat(7)}`;
   const mountAt = async (width) =>
     fitted(await mountGame(`position="${position}" target="none" style="width: ${width}px"`));
-  const pixelsOf = (element, value) =>
-    (sizeOf(element, value) * boxOf(part(element, 'cell')).width) / 100;
 
   it('are 12 px high, or else as wide as their tile allows', async () => {
     const element = await mountAt(240);
     expect(sizeOf(element, 2)).to.be.closeTo(65 - 5 * Math.log(2), 0.01);
     for (const value of VALUES) {
       expect(shareOf(element, value), `${value}`).to.be.at.most(0.94);
-      if (pixelsOf(element, value) < 11.9) expect(shareOf(element, value)).to.be.at.least(0.9);
+      if (pixelsOf(part(element, `label-${value}`)) < 11.9)
+        expect(shareOf(element, value)).to.be.at.least(0.9);
     }
     const [a, b] = [1024, 2048].map((value) => boxOf(part(element, `label-${value}`)));
     expect(overlap(a, b)).to.equal(false);

@@ -42,8 +42,8 @@ const PAGES = {
   )}`,
 };
 
-/** In the SVG's units. `joint` is on a brick that lies across the two walls. */
-const SPOTS = { cell: [60, 30], brick: [142, 19], mortar: [142, 32.5], joint: [225, 46] };
+/** In the SVG's units. `joint` is on a brick that lies across two repeats of the pattern. */
+const SPOTS = { cell: [60, 30], brick: [155, 73], mortar: [155, 60], joint: [172, 47] };
 
 /** Runs in the page. Gives each game's pixels at the spots. */
 async function readPixels(screenshot, spots) {
@@ -114,7 +114,7 @@ describe('walls', () => {
     });
   }
 
-  it("take a page's fill in place of the bricks, with no seam", async () => {
+  it("take a page's fill in place of the bricks", async () => {
     for (const { brick, mortar, joint } of await coloursIn(await open('/fill'))) {
       assert.deepEqual([brick, mortar, joint], ['#cc0000', '#cc0000', '#cc0000']);
     }

@@ -40,12 +40,6 @@ export const board = css`
     fill: var(--_cell);
   }
 
-  /* Smoothed edges would leave a hairline between two walls. */
-  .wall {
-    rx: 0;
-    shape-rendering: crispEdges;
-  }
-
   /* The text's colour is the one that is sure to stand out on a page's own board. */
   #bricks rect {
     rx: calc(var(--_radius) / 4);
@@ -67,15 +61,17 @@ export const board = css`
     clip-path: inset(calc(50% - 50px) round var(--_radius));
   }
 
-  .font-sample {
+  /* The script watches this. Its width follows the font, and it is as high as a tile on screen. */
+  .sample {
     position: absolute;
-    height: 0;
+    top: 0;
+    height: calc(var(--_unit) * 100 * var(--_shrink, 1));
     overflow: hidden;
     visibility: hidden;
     white-space: nowrap;
   }
 
-  .font-sample::before {
+  .sample::before {
     content: 'Wig 1';
   }
 
