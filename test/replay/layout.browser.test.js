@@ -39,6 +39,14 @@ describe("a replay's layout", () => {
     expect(boxOf(replay).height).to.equal(420);
   });
 
+  it('stays large enough to watch beside a long paragraph', async () => {
+    const row = await fixture(`<div style="display: flex; width: 340px">
+      <game-2048-replay record="${LOST.record}"></game-2048-replay>
+      <p>${'Some words. '.repeat(200)}</p>
+    </div>`);
+    expect(boxOf(await drawn(row.firstElementChild)).width).to.be.at.least(159);
+  });
+
   it('makes room for a caption', async () => {
     const { replay, controls } = await mount('', '<game-2048></game-2048><p>Round one</p>');
     expect(boxOf(replay.querySelector('p')).bottom).to.be.at.most(controls.top);

@@ -67,6 +67,7 @@ describe('the size', () => {
     ['width: 400px; aspect-ratio: 1', { width: 400, height: 400 }],
     ['display: block; height: 300px', { height: 300 }],
     ['display: block; max-height: 300px', { height: 300 }],
+    ['display: flex; width: 300px', { width: 300 }],
     ['display: inline-block; width: 300px', { width: 300 }],
     ['position: absolute; inset: 0; width: auto', { width: 900, height: 600 }],
   ];
@@ -156,6 +157,24 @@ describe('in a parent that is', () => {
         expectFitted(element);
       }
     }
+  });
+
+  it('a flex or grid row with a long paragraph, it stays large enough to play', async () => {
+    const text = `<p>${'Some words. '.repeat(200)}</p>`;
+    for (const [style, game] of [
+      ['display: flex', GAME],
+      ['display: flex', `<div>${GAME}</div>`],
+      ['display: flex', '<game-2048 style="display: block"></game-2048>'],
+      ['display: grid; grid-template-columns: 1fr 9fr', GAME],
+    ]) {
+      const element = await mount(`<div style="${style}; width: 340px">${game}${text}</div>`);
+      expect(boxOf(part(element, 'board')).width, style + game).to.be.at.least(159);
+      expect(element.closest('div[style]').scrollWidth).to.equal(340);
+    }
+  });
+
+  it('a flex row, a small width from the page is kept', async () => {
+    expect(boxOf(await mountIn('display: flex', 'width: 120px')).width).to.equal(120);
   });
 
   it('a flex column of fixed height, it takes what is left', async () => {

@@ -4,12 +4,14 @@ import { css } from 'lit';
  * The styles that the game and its add-ons share: their box, a reset, the colours and the buttons.
  */
 export const controls = css`
-  /* A track that can shrink to nothing lets the element fit any flex or grid parent. */
   :host {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: 100%;
+    /* If a page makes this a flex container, ::after must still take no width from the content. */
+    flex-direction: column;
     width: min(100%, 440px);
     box-sizing: border-box;
+    writing-mode: horizontal-tb;
   }
 
   :host([hidden]) {
@@ -61,15 +63,20 @@ export const controls = css`
   }
   /* stylelint-enable function-disallowed-list */
 
-  /* With no intrinsic width, the element would shrink to nothing in a parent that fits its content. */
-  @supports not (contain-intrinsic-inline-size: 0) {
-    :host {
-      grid-template-columns: minmax(0, 440px) minmax(0, 1fr);
-    }
+  /*
+   * This empty box alone tells a flex, grid or table parent what the element needs: at least enough
+   * to play on, and at best its usual width. Unlike a min-width, it gives way to a page's width.
+   */
+  :host::after {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(min(160px, 45vw), var(--_width, 440px));
+  }
 
-    .root {
-      grid-column: span 2;
-    }
+  /* The replay's boxes lie deeper, and keep their own width. */
+  :host > .root {
+    width: 100%;
+    contain-intrinsic-inline-size: 0;
   }
 
   ::slotted(*) {

@@ -31,8 +31,8 @@ export const layout = css`
       width: min(100%, 612px, 100vh + 156px);
     }
 
-    .root {
-      contain-intrinsic-inline-size: min(612px, 100vh + 156px);
+    :host::after {
+      --_width: min(612px, 100vh + 156px);
     }
   }
 
