@@ -1,22 +1,17 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { watchSizes } from '../base/sight.js';
 import { copyTileColours } from '../view/celebration.js';
-import {
-  chooseLayout,
-  shrinkAbovePanel,
-  fitIntro,
-  markTooTall,
-  placePoints,
-} from '../view/measure.js';
+import { chooseLayout, shrinkTiles, fitIntro, markTooTall, placePoints } from '../view/measure.js';
 
 /**
- * Decides when to measure the layout: when a box is resized, and when a panel or the intro appears.
+ * Decides when to measure the layout: when a box is resized, and when a panel, the intro or the offer
+ * appears.
  */
 export class Fitting implements ReactiveController {
   readonly #host: LitElement;
   #stopWatching?: () => void;
   /** What was on screen after the last render. */
-  #shown: { clearing?: Element; halo?: Element; score?: Element } = {};
+  #shown: { atBottom?: Element; halo?: Element; score?: Element } = {};
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -27,13 +22,13 @@ export class Fitting implements ReactiveController {
     const game = this.#game;
     if (!game) return;
     const before = this.#shown;
-    const [clearing, halo, score, intro] = ['.clearing', '.halo', '[part=score]', '.intro'].map(
+    const [atBottom, halo, score, intro] = ['.clearing + *', '.halo', '[part=score]', '.intro'].map(
       (selector) => game.querySelector(selector) ?? undefined,
     );
-    this.#shown = { clearing, halo, score };
+    this.#shown = { atBottom, halo, score };
     if (halo && halo !== before.halo) copyTileColours(game);
-    if (clearing !== before.clearing) shrinkAbovePanel(game);
-    const hasChanged = clearing !== before.clearing || score !== before.score;
+    if (atBottom !== before.atBottom) shrinkTiles(game);
+    const hasChanged = atBottom !== before.atBottom || score !== before.score;
     // A new observer reports once before the next paint, when the page is laid out and measuring is
     // cheap.
     if (hasChanged || intro || !this.#stopWatching) this.#watch();
@@ -74,7 +69,7 @@ export class Fitting implements ReactiveController {
     const game = this.#game;
     if (!game) return false;
     const changes = [markTooTall(game), chooseLayout(game)];
-    shrinkAbovePanel(game);
+    shrinkTiles(game);
     fitIntro(game);
     placePoints(game);
     return changes.includes(true);

@@ -6,8 +6,7 @@ import { halo, isCelebrating } from './celebration.js';
 import { extent } from './geometry.js';
 import { header } from './header.js';
 import { intro } from './intro.js';
-import { offer } from './offer.js';
-import { panel } from './panel.js';
+import { overlay } from './overlay.js';
 import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
 
@@ -38,8 +37,8 @@ export function gameView(scene: Scene): TemplateResult {
           .style=${shape}
         >
           ${surround(scene)} ${guard(steady, () => board(scene))}
-          <div class="cover">${intro(scene, 'board')} ${halo(scene)}<slot name="board"></slot></div>
-          ${panel(scene)} ${offer(scene)}
+          <div class="cover">${intro(scene, 'rows')} ${halo(scene)}<slot name="board"></slot></div>
+          ${overlay(scene)}
         </div>
         ${guard(steady, () => arrows(scene))} ${transcript(scene)}
       </div>

@@ -9,21 +9,33 @@ import { translatable } from './text.js';
 /** The intro needs empty rows that are as high as this share of the board's width. */
 const ROOM_NEEDED = 0.2;
 
+/** The tiles shrink for the intro only on a board that is as high as this share of its width. */
+const HEIGHT_NEEDED = 0.5;
+
+type Place = 'rows' | 'bottom' | 'scores';
+
 /**
- * The goal and how to move, for a first-time player. It must hide no tile, so it lies on empty rows
- * of the board, or else on the header's boxes. It is left out if it would hide a limit there that
+ * The intro must hide no tile. So it lies on empty rows, or else at the bottom of the board, where
+ * the tiles make room for it. On a board that is too low for that, it lies on the header's boxes.
+ */
+export function placeOfIntro(scene: Scene): Place | undefined {
+  if (!scene.isNewPlayer) return undefined;
+  if (emptyRowsOf(scene)) return 'rows';
+  return scene.rows < scene.columns * HEIGHT_NEEDED ? 'scores' : 'bottom';
+}
+
+/**
+ * The goal and how to move, for a first-time player. It is left out if it would hide a limit that
  * its own text does not mention.
  */
-export function intro(scene: Scene, place: 'board' | 'scores'): TemplateResult | typeof nothing {
-  const { isNewPlayer, keyboard, texts } = scene;
-  if (!isNewPlayer) return nothing;
+export function intro(scene: Scene, place: Place): TemplateResult | typeof nothing {
+  if (place !== placeOfIntro(scene)) return nothing;
+  const { keyboard, texts } = scene;
   const rows = emptyRowsOf(scene);
-  if (place !== (rows ? 'board' : 'scores')) return nothing;
-
   const goal = goalOf(scene);
   const hidesLimit = (name: Stat): boolean =>
     countsDown(scene, name) && !(name === 'moves' && goal === 'goalMoves');
-  if (!rows && shownStats(scene).some(hidesLimit)) return nothing;
+  if (place === 'scores' && shownStats(scene).some(hidesLimit)) return nothing;
 
   const values = { tile: targetName(scene) ?? '', count: scene.settings.maxMoves ?? 0 };
   const withFocus = keyboard === 'none' ? 'howToSwipe' : 'howToKeys';

@@ -50,8 +50,8 @@ export function markTooTall(game: HTMLElement): boolean {
   return game.toggleAttribute('data-too-tall', game.offsetHeight > screen * TOO_TALL) !== before;
 }
 
-/** Shrinks the cells and tiles to the room above a panel. */
-export function shrinkAbovePanel(game: HTMLElement): void {
+/** Shrinks the cells and tiles to the room that the overlay leaves them. */
+export function shrinkTiles(game: HTMLElement): void {
   const clearing = game.querySelector<HTMLElement>('.clearing');
   const share = clearing && clearing.offsetHeight / find(game, '.board').offsetHeight;
   game.style.setProperty('--_shrink', share ? `${share}` : '');

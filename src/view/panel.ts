@@ -3,35 +3,17 @@ import type { Prompt } from '../input/prompt.js';
 import type { Messages } from '../locales/messages.js';
 import type { Values } from '../locales/translate.js';
 import { button } from './button.js';
-import { confetti } from './celebration.js';
 import type { Scene } from './scene.js';
 import { translatable } from './text.js';
 
-/** What covers the board while a prompt waits. Even with no card, it catches a late swipe. */
-export function panel(scene: Scene): TemplateResult | typeof nothing {
-  const { prompt, look, catchOvershoot } = scene;
-  if (!prompt) return nothing;
-  return html`
-    <div
-      class="overlay"
-      data-kind=${prompt.kind}
-      @pointerdown=${catchOvershoot}
-      @touchmove=${{ handleEvent: catchOvershoot, passive: false }}
-    >
-      ${look.panels === 'none' ? nothing : card(scene, prompt)}
-    </div>
-  `;
-}
-
-function card(scene: Scene, { kind, title, note, choices }: Prompt): TemplateResult {
+/** The card that shows a win, a loss or a question. */
+export function panel(scene: Scene, { kind, title, note, choices }: Prompt): TemplateResult {
   const { game, texts, pageTakesEnter } = scene;
   const line = (key: keyof Messages, values?: Values): TemplateResult =>
     html`<div dir="auto" lang=${texts.langOf(key)}>${translatable(texts(key, values))}</div>`;
   const isQuestion = kind === 'confirm';
   const detail = isQuestion ? line('confirmDetail') : line('points', { count: game?.score ?? 0 });
   return html`
-    ${kind === 'win' ? confetti() : nothing}
-    <div class="clearing"></div>
     <div
       part="panel"
       class="panel"

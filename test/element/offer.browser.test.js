@@ -16,6 +16,7 @@ import {
   textNodesOf,
 } from '../support/game.js';
 import { click, devtools, drag, itInChromium, press } from '../support/input.js';
+import { resized } from '../support/layout.js';
 
 const offerIn = (element) => button(element, 'Back to last game');
 
@@ -98,28 +99,62 @@ describe('the way back to a replaced game', () => {
     expect(element.game.moves).to.equal(1);
   });
 
-  for (const layout of ['', 'bare'])
-    it(`moves nothing, and covers no number, with ${layout || 'the header'}`, async () => {
-      const element = await mountFocused(
-        `${layout} position="2 4 8 2 / 4 8 2 4 / 0 0 0 0 / 0 0 0 0"`,
-      );
+  for (const layout of [
+    '',
+    'bare',
+    'size="8" style="width: 240px"',
+    'size="8" bare style="width: 240px"',
+    'size="3x7" arrows',
+    'size="8x2"',
+    'arrows style="width: 640px; height: 300px"',
+    'style="width: 240px; height: 560px"',
+  ]) {
+    it(`moves nothing, and covers no cell or button, with ${layout || 'no attributes'}`, async () => {
+      const element = await mountFocused(`seed="1" ${layout}`);
+      playMoves(element, 12);
+      await resized();
       const boxes = () => [element, part(element, 'board')].map((node) => boxOf(node).toJSON());
-      const before = boxes();
-      element.move('down');
+      const [before, cell] = [boxes(), boxOf(part(element, 'cell'))];
       element.restart();
       await fastForward(element);
       expect(boxes()).to.eql(before);
       const offer = boxOf(offerIn(element));
-      for (const label of parts(element, 'label'))
-        expect(overlap(offer, boxOf(label))).to.equal(false);
+      expect(isInside(offer, boxOf(element))).to.equal(true);
+      const others = ['cell', 'button'].flatMap((name) => parts(element, name));
+      const covered = others.filter((node) => overlap(offer, boxOf(node)));
+      expect(covered.map((node) => node.getAttribute('part'))).to.eql(['button recover']);
+      // Taps on Undo that go astray must not reach it.
+      for (const undo of parts(element, 'undo')) {
+        expect(offer.top - boxOf(undo).bottom).to.be.above(48);
+      }
+
+      await playByKeys(element, 5);
+      await fastForward(element);
+      expect(boxOf(part(element, 'cell')).width).to.be.closeTo(cell.width, 0.1);
     });
+  }
+
+  it('lets a swipe beside it play', async () => {
+    const element = await mountRestarted('position="2 2 2 2 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0"');
+    await drag(parts(element, 'cell')[5], [30, 0]);
+    expect(element.game.moves).to.equal(1);
+  });
+
+  it('lies under a panel, and can be pressed there', async () => {
+    const element = await mountRestarted();
+    element.end();
+    await fastForward(element);
+    expect(overlap(boxOf(offerIn(element)), boxOf(part(element, 'panel')))).to.equal(false);
+    await click(offerIn(element));
+    expect(element.game.moves).to.equal(30);
+  });
 
   for (const lang of ['en', 'pl', 'zh']) {
     it(`fits on one line at 240 px, in ${lang}`, async () => {
       const element = await mountRestarted(`lang="${lang}" style="width: 240px"`);
       const offer = element.shadowRoot.querySelector('.offer');
       expect(isInside(inkOf(textNodesOf(offer)[0]), boxOf(offer))).to.equal(true);
-      expect(boxOf(offer).height).to.be.within(24, 30);
+      expect(boxOf(offer).height).to.be.within(32, 36);
     });
   }
 

@@ -16,6 +16,7 @@ import {
   playMoves,
   textNodesOf,
 } from '../support/game.js';
+import { resized } from '../support/layout.js';
 import { faultsIn, FONTS, loadFonts, showIn } from './fitting.js';
 import { DRAWN_TAGS } from './support.js';
 
@@ -65,9 +66,11 @@ const SCENES = [
   ['intro', OPEN_BOARD],
   ['time', `${OPEN_BOARD} stats="${ALL_STATS}" keyboard="page"`],
   ['intro', `${OPEN_BOARD} target="none" keyboard="none"`],
-  // One empty row is the least room on the board. With none, the intro lies on the scores.
+  // One empty row is the least room on the board. With none, the intro lies under the tiles,
+  // or on the scores if the board is low.
   ['intro', 'position="2 2 2 2 / 0 0 0 0 / 2 2 2 2 / 4 4 4 4"'],
   ['intro', 'position="2 0 0 / 0 4 0 / 0 0 2"'],
+  ['intro', 'position="2 0 0 0 0 0 / 0 0 0 0 0 2"'],
   ['panel', ABOUT_TO_WIN, moveLeft],
   ['panel', ABOUT_TO_LOSE, moveLeft],
   ['panel', ABOUT_TO_DO_BOTH, moveLeft],
@@ -110,6 +113,8 @@ describe('a small game', () => {
   for (const tag of DRAWN_TAGS) {
     it(`holds its header, coach, intro and panels in ${tag}`, async () => {
       await showIn(page, tag);
+      await resized();
+      await Promise.all([...page.children].map(fastForward));
       const faults = [...page.children].flatMap((game, at) => {
         const [name, attributes, , size = 'width: 240px'] = SCENES[at];
         expect(textNodesOf(part(game, name)), attributes).not.to.eql([]);

@@ -96,6 +96,21 @@ describe('the intro', () => {
     expect(boxes()).to.eql(before);
   });
 
+  it('is two lines of 13 px at 340 px with no empty row, and then gives its room back', async () => {
+    const element = await mountGame(
+      `position="2 0 0 / 0 4 0 / 0 0 2" time-limit="2m" style="width: 340px; font-family: Arial, 'Liberation Sans'"`,
+    );
+    await resized();
+    await fastForward(element);
+    const size = parseFloat(getComputedStyle(part(element, 'intro')).fontSize);
+    expect(size).to.be.at.least(13);
+    expect(boxOf(part(element, 'intro')).height).to.be.below(size * 4);
+    await drag(part(element, 'intro'), [40, 0]);
+    await fastForward(element);
+    expect([element.game.moves, introOf(element)]).to.eql([1, []]);
+    expect(boxOf(part(element, 'cell')).width).to.be.closeTo(100, 0.5);
+  });
+
   for (const board of [
     `messages='{"goal": "${'Lege gleiche Kacheln zusammen. '.repeat(3)}"}'`,
     'size="2"',
@@ -112,8 +127,8 @@ describe('the intro', () => {
       for (let seed = 0; seed < allOr(12, 3); seed++) {
         element.seed = seed;
         element.style.width = `${[240, 320, 440][seed % 3]}px`;
-        await fastForward(element);
         await resized();
+        await fastForward(element);
         const box = boxOf(part(element, 'intro'));
         const others = [
           ...parts(element, 'tile'),

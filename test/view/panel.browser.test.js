@@ -1,5 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import {
+  ABOUT_TO_DO_BOTH,
   ABOUT_TO_LOSE,
   ABOUT_TO_WIN,
   boxOf,
@@ -16,7 +17,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { emulate, itInChromium } from '../support/input.js';
-import { resized } from '../support/layout.js';
+import { pixelsOf, resized } from '../support/layout.js';
 
 /** A board of this shape that one move to the left wins. */
 const aboutToWin = (columns, rows) =>
@@ -70,6 +71,39 @@ describe('a panel', () => {
     expectWholeBoardInSight(await moveLeft(element), 'lost');
     expect(boxOf(part(element, 'cell')).width / before).to.be.above(0.55);
     expect(getComputedStyle(part(element, 'cell').ownerSVGElement).opacity).to.equal('1');
+  });
+
+  const scenes = {
+    'a win': async (more) => moveLeft(await mountGame(`${ABOUT_TO_WIN} ${more}`)),
+    'a loss': async (more) => moveLeft(await mountGame(`${ABOUT_TO_LOSE} ${more}`)),
+    'a win with no move left': async (more) =>
+      moveLeft(await mountGame(`${ABOUT_TO_DO_BOTH} ${more}`)),
+    'a question': mountAsking,
+  };
+  for (const [name, open] of Object.entries(scenes)) {
+    it(`stays inside the board, and leaves labels of 9 px, at ${name}`, async () => {
+      const element = await open(`style="font-family: Arial, 'Liberation Sans'"`);
+      // The second is all that a screen of 240 by 320 leaves.
+      for (const size of [['240px'], ['224px', '304px'], ['340px'], ['340px', '280px']]) {
+        Object.assign(element.style, { width: size[0], height: size[1] ?? '' });
+        expectWholeBoardInSight(await settled(element), `at ${size}`);
+        const [panel, board] = ['panel', 'board'].map((each) => boxOf(part(element, each)));
+        expect(isInside(panel, board), `inside at ${size}`).to.equal(true);
+        for (const label of parts(element, 'label')) {
+          expect(pixelsOf(label), `${textOf(label)} at ${size}`).to.be.at.least(8.95);
+        }
+      }
+    });
+  }
+
+  it('leaves words of 9 px at 240 px', async () => {
+    const tiles = 'tiles="Weizen, Mehl, Brötchen, Baguette, Pumpernickel"';
+    const element = await moveLeft(
+      await mountGame(`${ABOUT_TO_LOSE} ${tiles} style="width: 240px"`),
+    );
+    for (const label of parts(await settled(element), 'label')) {
+      expect(pixelsOf(label), textOf(label)).to.be.at.least(8.95);
+    }
   });
 
   it('covers no cell with the question, and gives the board back after it', async () => {

@@ -38,16 +38,18 @@ async function freezeMove(element) {
 afterEach(() => isChromium && emulate());
 
 describe('a wall', () => {
-  it('takes the place of a cell, and touches the walls beside it but no cell', async () => {
-    const element = await mountGame(WALLED);
-    await fastForward(element);
-    expect(drawnCells(element)).to.eql(element.game.cells);
-    const walls = parts(element, 'wall').map(boxOf);
-    const [top, middle, right] = walls;
-    expect(top.bottom).to.be.closeTo(middle.top, 0.1);
-    expect(middle.right).to.be.closeTo(right.left, 0.1);
-    for (const cell of parts(element, 'cell').map(boxOf)) {
-      expect(walls.some((wall) => overlap(wall, cell))).to.equal(false);
+  it('takes the place of a cell, and has its size and its corners', async () => {
+    for (const style of ['', '--game-2048-radius: 50px']) {
+      const element = await mountGame(`${WALLED} style="${style}"`);
+      await fastForward(element);
+      expect(drawnCells(element)).to.eql(element.game.cells);
+      const shapeOf = (node) => [
+        ...['width', 'height'].map((side) => Math.round(boxOf(node)[side])),
+        styleOf(node).getPropertyValue('rx'),
+      ];
+      for (const wall of parts(element, 'wall')) {
+        expect(shapeOf(wall)).to.eql(shapeOf(part(element, 'cell')));
+      }
     }
   });
 
@@ -170,6 +172,26 @@ describe('the boxes that count down', () => {
         expect(places()).to.eql(atFirst);
       }
       expect(textOf(part(element, 'time'))).to.match(/ 0:09$/);
+    });
+  }
+
+  for (const limits of ['time-limit="2m"', 'time-limit="2m" max-moves="100"']) {
+    it(`keep to one row and one line, and leave the buttons room, with ${limits}`, async () => {
+      const element = await mountGame(`${limits} style="font-family: Arial, 'Liberation Sans'"`);
+      for (const width of [224, 240, 324, 340, 390, 440]) {
+        element.style.width = `${width}px`;
+        expect(boxOf(part(element, 'time')).top, `${width}`).to.equal(
+          boxOf(part(element, 'score')).top,
+        );
+        const [score, ...others] = ['score', 'moves', 'time']
+          .flatMap((name) => parts(element, name))
+          .map((box) => inkOf(textNodesOf(box)[0]).height);
+        for (const height of others) expect(height, `caption at ${width}`).to.be.below(score * 1.5);
+        for (const button of ['undo', 'restart'].map((name) => part(element, name))) {
+          const padding = (boxOf(button).width - inkOf(textNodesOf(button)[0]).width) / 2;
+          expect(padding, `button at ${width}`).to.be.at.least(12);
+        }
+      }
     });
   }
 

@@ -131,17 +131,35 @@ export const header = css`
     min-width: var(--_stat-width);
   }
 
-  @container (width < 24em) {
+  /* The boxes then take a whole row, and a caption has two lines only if that is still too little. */
+  @container (width < 26em) {
     .stat[data-limit] {
-      width: min-content;
-      padding-inline: 0.15em;
+      flex-basis: 3.25em;
+      width: 26em;
+      min-width: min-content;
+      padding-inline: 0;
+    }
+
+    .stat[data-limit] span {
+      max-width: 8em;
+      margin: 0 auto;
     }
   }
 
   @container (width < 22em) {
+    .scores {
+      flex-grow: 2;
+    }
+
     .header button {
       padding: 0 0.55em;
       font-size: 0.8125em;
+    }
+  }
+
+  @container (width < 17em) {
+    .scores {
+      font-size: 0.85em;
     }
   }
 `;

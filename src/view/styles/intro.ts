@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const intro = css`
-  /* The score boxes, or the empty rows. */
+  /* The score boxes, the empty rows, or the bottom of the board. */
   .place {
     position: absolute;
     inset: 0;
@@ -14,6 +14,12 @@ export const intro = css`
   .cover .place {
     top: calc(var(--_unit) * var(--_top));
     height: calc(var(--_unit) * var(--_height));
+  }
+
+  .overlay .place {
+    position: relative;
+    width: calc(var(--_unit) * var(--_across));
+    margin-bottom: var(--_margin);
   }
 
   .intro {
@@ -33,7 +39,7 @@ export const intro = css`
     min-width: 100%;
     min-height: 100%;
     padding: 0 0.3em;
-    font-size: 0.72em;
+    font-size: max(11px, 0.72em);
     line-height: 1.1;
   }
 

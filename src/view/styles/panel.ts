@@ -7,9 +7,15 @@ export const panel = css`
     display: flex;
     flex-direction: column;
     align-items: center;
+    --_margin: clamp(4px, var(--_unit) * 10, 10px);
   }
 
-  /* The room above the card. The script shrinks the cells and tiles to its height. */
+  /* With no prompt it has no width, so that swipes reach the board. */
+  .overlay:not([data-kind]) {
+    inset: 0 50%;
+  }
+
+  /* The room that is left for the cells and tiles. The script shrinks them to its height. */
   .clearing {
     flex: 0 1 calc(var(--_unit) * var(--_down));
     min-height: min(var(--_unit) * var(--_down), max(40px, var(--_unit) * var(--_down) / 4));
@@ -21,23 +27,25 @@ export const panel = css`
     transform-origin: 50% calc(var(--_unit) * 10);
   }
 
+  /* It is smaller on a small board, so that the tiles above it can still be read. */
   .panel {
     position: relative;
     flex: none;
     /* It stays inside the board, unless that is too narrow for its words. */
-    width: clamp(16em, var(--_unit) * var(--_across) - var(--_margin) * 2, 26.5em);
+    width: clamp(12em, var(--_unit) * var(--_across) - var(--_margin) * 2, 26.5em);
     max-width: calc(100% - var(--_margin) * 2);
     margin: var(--_margin) 0;
-    padding: 0.9em;
+    padding: clamp(0.25em, var(--_side) * 0.06 - 0.6em, 0.9em);
     border: 1px solid transparent;
     border-radius: min(var(--_radius) * 1.2, 1.5em);
     background: var(--_panel);
     box-shadow:
       0 0 0 1px var(--_edge),
-      0 0.3em 1em #0002;
+      0 0.1em 0.4em #0002;
+    font-size: clamp(0.75em, var(--_side) * 0.054, 1em);
     text-align: center;
     overflow-wrap: break-word;
-    --_margin: min(var(--_unit) * 10, 10px);
+    --_side: var(--_unit) * min(var(--_across), var(--_down));
   }
 
   .words {
@@ -50,13 +58,14 @@ export const panel = css`
 
   .words b {
     max-width: 100%;
-    font-size: clamp(1.25em, 7cqmin, 1.6em);
+    font-size: 1.5em;
     font-weight: 800;
     line-height: normal;
   }
 
+  /* From 18px in the smallest panel to 38px in the usual one. */
   [data-kind='win'] .words b {
-    font-size: clamp(1.85em, 9.5cqmin, 2.4em);
+    font-size: clamp(1.5em, 5em - 42px, 2.4em);
   }
 
   .panel .buttons,
@@ -66,21 +75,8 @@ export const panel = css`
 
   .panel button {
     flex: 1 1 min-content;
+    min-height: clamp(36px, var(--_side) * 0.15, 44px);
     padding: 0 0.5em;
-  }
-
-  @container (width < 20em) or (height < 20em) {
-    .panel {
-      padding: 0.45em;
-      font-size: 0.875em;
-    }
-  }
-
-  @container (width < 13em) {
-    .panel {
-      padding: 0.25em;
-      font-size: 0.75em;
-    }
   }
 
   /* A very wide board is too low for more than one line. */
@@ -92,7 +88,6 @@ export const panel = css`
       gap: 0 0.6em;
       width: fit-content;
       padding: 0.25em 0.6em;
-      font-size: 0.75em;
     }
 
     .panel .buttons {
