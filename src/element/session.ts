@@ -243,8 +243,8 @@ export class Session {
   /** A page's call also applies to a game that a slow store has yet to give. */
   #applyToStoredGame(source: Source, request: (slot: Slot) => void): void {
     const { stored } = this.#link.shelf;
-    if (source === 'api' && this.mode !== 'viewing')
-      stored?.applyToStoredGame(() => request(stored));
+    if (source === 'user' || this.mode === 'viewing') return;
+    stored?.applyToStoredGame(() => request(stored), this.mode === 'loading');
   }
 
   #view({ game, info }: Viewed, source: Source, options: { offer: boolean }): void {

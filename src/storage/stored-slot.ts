@@ -48,7 +48,7 @@ export class StoredSlot extends Slot {
   /** What the page has asked of the stored game. Absent once the store has been read. */
   #requests?: (() => void)[] = [];
   /** The game in this slot has not had those requests yet. */
-  #hasNewGame = true;
+  #areRequestsDue = false;
 
   /** The slot that this page already has in use for these settings, if any. */
   static find(home: Home, id: string): StoredSlot | undefined {
@@ -84,9 +84,13 @@ export class StoredSlot extends Slot {
     this.#updateActivity();
   }
 
-  /** Until the store has been read, `request` is kept, and applied to the game that it gives. */
-  applyToStoredGame(request: () => void): void {
+  /**
+   * Until the store has been read, `request` is kept, and applied to the game that it gives. With
+   * `isBoardEmpty`, it is also applied to the new game, if play starts with that.
+   */
+  applyToStoredGame(request: () => void, isBoardEmpty: boolean): void {
     this.#requests?.push(request);
+    this.#areRequestsDue ||= isBoardEmpty;
   }
 
   /**
@@ -198,7 +202,7 @@ export class StoredSlot extends Slot {
     const save = fields && readSave(fields);
     const { id } = this.info;
     const merged = save && attempt(() => this.merge(save));
-    this.#hasNewGame ||= this.info.id !== id;
+    this.#areRequestsDue ||= this.info.id !== id;
     if (!merged && fields) this.best = Math.max(this.best, fields.best);
     if (merged === 'same') this.#storedRevision = this.revision;
     return merged !== undefined;
@@ -224,8 +228,8 @@ export class StoredSlot extends Slot {
 
   #endLoading(): void {
     clearTimeout(this.#loadingTimer);
-    const requests = this.#hasNewGame ? [...(this.#requests ?? [])] : [];
-    this.isLoading = this.#hasNewGame = false;
+    const requests = this.#areRequestsDue ? [...(this.#requests ?? [])] : [];
+    this.isLoading = this.#areRequestsDue = false;
     this.#notify();
     for (const request of requests) {
       request();

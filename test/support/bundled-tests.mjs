@@ -44,6 +44,7 @@ async function bundle(path, sourcemap) {
 export const bundledTests = {
   name: 'bundled-tests',
   async serve({ path }) {
+    if (!path.startsWith('/test/')) return undefined;
     if (path.endsWith('.test.js')) return bundle(path, false);
     // The runner asks for a map only to show where a test failed.
     if (path.endsWith('.test.js.map')) return bundle(path.slice(0, -4), 'external');

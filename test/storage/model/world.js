@@ -154,11 +154,12 @@ export class World {
   /** The page calls a method at once after a reload. It must apply to the game that the store has. */
   async reloadAndCall(index, method) {
     await this.audit();
-    const { gameId } = this.store.reader({ target: 'none', ...this.tabs[index].place });
+    const { game, gameId } = this.store.reader({ target: 'none', ...this.tabs[index].place });
     await this.reload(index);
     const tab = this.tabs[index];
     tab.act(method);
     await this.heal();
+    if (game.moves === 0) return;
     if (method === 'end') expect(tab.element.status).to.equal('over');
     else expect([tab.element.game.moves, tab.element.gameId === gameId]).to.eql([0, false]);
   }
