@@ -7,8 +7,6 @@ import { serve, useBrowser } from '../support/site.mjs';
 const snippet = (page, text) =>
   snippetsIn(readFileSync(page, 'utf8')).find((code) => code.includes(text));
 
-const PLACEHOLDER = snippet('docs/layout.md', ':not(:defined)');
-
 describe('the snippets in the README and the manual', () => {
   const open = useBrowser();
   let site;
@@ -19,7 +17,7 @@ describe('the snippets in the README and the manual', () => {
       '/look': `<!doctype html>${snippet('README.md', 'locales/de.js')}`,
       '/controls': `<!doctype html>${snippet('docs/embedding.md', 'commandfor=')}`,
       '/replay': `<!doctype html>${snippet('docs/replay.md', '<script src')}`,
-      '/shift': `<!doctype html><style>${PLACEHOLDER}</style><game-2048></game-2048><p>After</p>`,
+      '/original': `<!doctype html>${snippet('docs/engine.md', 'gameState')}`,
     });
   });
   after(() => site.close());
@@ -81,16 +79,25 @@ describe('the snippets in the README and the manual', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  for (const width of [360, 1200]) {
-    it(`keep the page still while the script loads, at ${width} px`, async () => {
-      const page = await open(`${site.origin}/shift`, (tab) =>
-        tab.setViewport({ width, height: 800 }),
-      );
-      const top = () => page.$eval('p', (after) => after.offsetTop);
-      const before = await top();
-      await page.addScriptTag({ url: 'game-2048.min.js' });
-      await page.waitForSelector('game-2048 >>> [part~=tile]');
-      assert.equal(await top(), before);
-    });
-  }
+  it("go on with the original game's board, until a new game", async () => {
+    const tile = (value) => ({ value });
+    const cells = [
+      [tile(512), tile(8)],
+      [null, null],
+    ];
+    const page = await open(`${site.origin}/embed`);
+    await page.evaluate(
+      (gameState) => Object.assign(localStorage, { gameState, bestScore: 900 }),
+      JSON.stringify({ grid: { cells } }),
+    );
+    await page.goto(`${site.origin}/original`);
+    await page.click('game-2048 >>> [part~=board]');
+    await page.keyboard.press('ArrowRight');
+    await page.reload();
+    const state = () =>
+      page.$eval('game-2048', ({ game, best }) => [game.cells[1], game.rows, best]);
+    assert.deepEqual(await state(), [512, 2, 900]);
+    await page.click('game-2048 >>> [part~=restart]');
+    assert.equal((await state())[1], 4);
+  });
 });

@@ -54,6 +54,16 @@ describe('an import map', () => {
     assert.deepEqual(page.problems, []);
   });
 
+  it("gives a RecordError that knows the element's errors", async () => {
+    const { page } = await openPage();
+    const verdicts = await page.$eval('game-2048', async (element) => {
+      const { RecordError } = await import('game-2048-element/engine');
+      const thrown = await Promise.try(() => element.load('hello')).catch((error) => error);
+      return [thrown, new RangeError(), null].map((error) => error instanceof RecordError);
+    });
+    assert.deepEqual(verdicts, [true, false, false]);
+  });
+
   it("gives an engine and a solver that take the element's game", async () => {
     const { page } = await openPage();
     const [predicted, played] = await page.$eval('game-2048', async (element) => {

@@ -48,6 +48,7 @@ game.storage = sessionStorage;
 game.best = 5000;
 if (game.canRecover) game.recover();
 game.addEventListener('gameinput', ({ detail }) => detail.changed || game.press(detail.command));
+game.addEventListener('gameover', ({ detail }) => detail.id === game.gameId);
 game.addEventListener('saveerror', ({ detail }) => detail.error);
 
 // A whole table that was written for an earlier release lacks the later texts.
