@@ -1,9 +1,9 @@
-// A leaderboard that trusts no score: it deals the seed, and replays the moves itself.
-// That proves the score can be reached with that deal, not that a person played it unaided.
+// A timed round that a site can give a prize on. The server deals the seed, keeps the time and
+// replays every move as it is made. docs/leaderboard.md explains it, and says what it cannot prove.
 //
 // Put this file in a copy of the dist/ folder, or leave it in the repository after `npm install`.
-// Run `node leaderboard.mjs`, and open the address that it prints. The scores are kept in
-// leaderboard.data.json, in the folder that you run it from.
+// Run `node leaderboard.mjs`, and open the address that it prints. The tickets and their scores are
+// kept in leaderboard.data.json, in the folder that you run it from.
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -12,13 +12,21 @@ const isCopy = existsSync(new URL('game-2048.min.js', import.meta.url));
 const DIST = new URL(isCopy ? './' : '../../dist/', import.meta.url);
 const SCRIPT = readFileSync(new URL('game-2048.min.js', DIST));
 // If you have installed the package, import these from 'game-2048-element/engine'.
-const { RecordError, verify } = await import(new URL('cjs/engine.cjs', DIST));
+const { createGame, fromRecord, movesOf, RecordError, reduce, toRecord, verify } = await import(
+  new URL('cjs/engine.cjs', DIST)
+);
 
-const DATA_FILE = process.env.DATA_FILE ?? 'leaderboard.data.json';
-/** Room for about 190,000 moves. It also bounds the time that a replay takes. */
-const MAX_BYTES = 64_000;
-const MAX_SEEDS = 1000;
+/** The page gets these with the record, so its tag does not repeat them. */
+const RULES = { target: 'none' };
+const ROUND_MS = 120_000;
+/** The time that a round's last move has to arrive. */
+const NETWORK_MS = 5000;
+const TICKETS_EACH = 3;
+const MAX_TICKETS = 1000;
 const MAX_SCORES = 10;
+/** Room for over 11,000 moves. It also bounds the time that a replay takes. */
+const MAX_BYTES = 4000;
+const DATA_FILE = process.env.DATA_FILE ?? 'leaderboard.data.json';
 
 const PAGE = `<!doctype html>
 <html lang="en">
@@ -31,29 +39,46 @@ const PAGE = `<!doctype html>
   main { max-width: 440px; margin: 1rem auto; }
   h1 { margin: 0; font-size: 1.5rem; }
   h2 { margin: 1rem 0 0.5rem; font-size: 1.125rem; }
-  #status { min-height: 2lh; margin: 0 0 0.5rem; }
+  #status { min-height: 2lh; margin: 0 0 0.5rem; white-space: pre-line; }
   button { min-height: 44px; padding: 0 1em; border: 0; border-radius: 10px; font: inherit; }
-  button { background: #7f8bb040; font-size: 0.875rem; font-weight: 600; }
-  #again { width: 100%; background: CanvasText; color: Canvas; }
-  ol { margin: 0; padding: 0; list-style-position: inside; font-variant-numeric: tabular-nums; }
+  button { background: CanvasText; color: Canvas; font-weight: 600; }
+  #start { place-self: center; padding: 0.75em 2em; pointer-events: auto; }
+  #finish { flex: auto; background: #7f8bb040; color: revert; font-size: 0.875rem; }
+  #again { width: 100%; }
+  [role='timer'] { display: grid; flex: auto; place-content: center; min-width: 6rem; min-height: 52px; }
+  [role='timer'] { border-radius: 10px; background: #7f8bb040; line-height: 1.2; text-align: center; }
+  [role='timer'] small { font-size: 0.75rem; }
+  #clock { font-size: 1.25rem; }
+  ol, #clock { font-variant-numeric: tabular-nums; }
+  ol { margin: 0; padding: 0; list-style-position: inside; }
   ol:empty::before { content: 'None yet.'; }
   li { padding: 0.25rem 0.75rem; border-radius: 10px; }
   li::marker { content: counter(list-item) '.\\2003'; font-weight: 700; }
   li:nth-child(odd) { background: #7f8bb020; }
-  /* The game's own buttons would deal the same seed again. Only the server may deal. */
+  /* Only the server starts a game. */
   game-2048::part(button) { display: none; }
-  @media (width >= 46rem) {
-    main { display: grid; grid-template-columns: 440px 1fr; column-gap: 2rem; max-width: 44rem; }
-    h1, #status { grid-column: span 2; min-height: 0; }
-    h2 { margin-top: 0; }
+  game-2048:has(#start:not([hidden]))::part(tile),
+  game-2048:has(#start:not([hidden]))::part(label) { display: none; }
+  @media (width >= 46rem), (orientation: landscape) and (height < 32rem) {
+    main { display: grid; grid-template: auto auto 1fr / 15rem 1fr; column-gap: 1rem; }
+    main { max-width: 44rem; }
+    game-2048 { grid-area: 1 / 2 / -1; }
+    #status { min-height: 3lh; }
+  }
+  @media (orientation: landscape) and (height < 32rem) {
+    main { grid-template-columns: 12rem 1fr; max-width: 52rem; margin: 0 auto; }
+    game-2048 { width: 100%; height: calc(100svh - 1rem); }
   }
 </style>
 <main>
   <h1>Leaderboard</h1>
   <p id="status" role="status"></p>
-  <game-2048 target="none" max-undos="0" keyboard="page" stats="score moves" disabled>
+  <game-2048 storage-key="leaderboard" max-undos="0" keyboard="page" stats="score"
+    messages='{"recoverOffer": ""}' disabled>
+    <button id="start" slot="board" hidden>Start</button>
+    <div slot="actions" role="timer"><small>Time left</small><b id="clock">–</b></div>
     <button id="finish" slot="actions" disabled>Finish</button>
-    <button id="again" slot="gameover" autofocus>Play again</button>
+    <button id="again" slot="gameover" autofocus hidden>Play again</button>
   </game-2048>
   <section>
     <h2>Best scores</h2>
@@ -63,113 +88,144 @@ const PAGE = `<!doctype html>
 <script type="module">
   const $ = (selector) => document.querySelector(selector);
   const game = $('game-2048');
+  const points = (score) => score.toLocaleString('en') + ' points';
+  /** The server's last answer, and when its round ends by this device's clock. */
+  let round, ticketsLeft, endsAt;
 
-  function say(text) {
+  async function send(path) {
+    const record = game.save();
+    const signal = AbortSignal.timeout(5000);
+    const answer = await fetch(path, { method: 'POST', body: record, signal })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    // The game has gone on since, so a later answer will tell more.
+    if (record !== game.save()) return;
+    // The game that the server has is the one that counts.
+    if (answer?.round && answer.round.record !== record) game.load(answer.round.record);
+    showAnswer(answer);
+  }
+
+  game.addEventListener('gamechange', () => send('moves'));
+  setInterval(() => send('moves'), 2000);
+
+  function showAnswer(answer) {
+    const failure = 'No answer from the server. Moves count only if they arrive in time.';
+    if (!answer) return write('#status', failure);
+    ({ round, ticketsLeft } = answer);
+    endsAt = round && !round.isOver ? Date.now() + round.msLeft : undefined;
+    const result = round ? 'The server counted ' + points(round.score) : 'One ticket is one try';
+    const between = result + '.\\nTickets left: ' + ticketsLeft + '.';
+    write('#status', endsAt ? 'The clock is running. There is no undo.' : between);
+    $('ol').replaceChildren(...answer.scores.map(itemFor));
+    update();
+  }
+
+  function update() {
+    const seconds = Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
+    const clock = Math.floor(seconds / 60) + ':' + String(seconds % 60).padStart(2, '0');
+    write('#clock', endsAt ? clock : '–');
+    if (seconds === 0 && game.status !== 'over') game.end();
+
+    const isOver = game.status === 'over';
+    game.disabled = !round || (isOver && !ticketsLeft);
+    $('#start').hidden = !!round || !ticketsLeft;
+    $('#again').hidden = !ticketsLeft;
+    $('#finish').disabled = !round || isOver || game.game.moves === 0;
+  }
+
+  function write(selector, text) {
     // Writing the same text again would make a screen reader repeat it.
-    if ($('#status').textContent !== text) $('#status').textContent = text;
+    if ($(selector).textContent !== text) $(selector).textContent = text;
   }
 
-  /** Asks until the server answers, and then shows the best scores that come with the answer. */
-  async function ask(method, path, body) {
-    for (;;) {
-      const answer = await fetch(path, { method, body, signal: AbortSignal.timeout(10_000) })
-        .then((response) => (response.status < 500 ? response.json() : null))
-        .catch(() => null);
-      if (answer?.scores) $('ol').replaceChildren(...answer.scores.map(itemFor));
-      if (answer) return answer;
-      say('The server does not answer. Your game is kept. Trying again…');
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-    }
-  }
-
-  function itemFor(score) {
+  function itemFor({ score, isYours }) {
     const item = document.createElement('li');
-    item.textContent = score.toLocaleString('en') + ' points';
+    item.textContent = points(score) + (isYours ? ' (you)' : '');
     return item;
   }
 
-  /** The element saves the moves. The page keeps the seed, so that a reload finds them again. */
-  function keptSeed(seed) {
-    try {
-      if (seed) localStorage.setItem('leaderboard-seed', seed);
-      return localStorage.getItem('leaderboard-seed');
-    } catch {
-      return null;
-    }
-  }
-
-  async function startGame() {
-    // After a reload, or a deal in another tab, a game is already waiting.
-    const kept = keptSeed();
-    const isWaiting = kept && kept !== game.seed;
-    const { seed = kept } = await (isWaiting ? ask('GET', 'scores') : ask('POST', 'deal'));
-    keptSeed(seed);
-    say('Play to the end, or press Finish. The server counts your score.');
-    Object.assign(game, { seed, storageKey: 'leaderboard', disabled: false });
-  }
-
-  async function submit() {
-    say('Sending your game…');
-    const path = 'submit?seed=' + encodeURIComponent(game.seed);
-    const { score, refused } = await ask('POST', path, game.save());
-    if (refused) say('Not counted. ' + refused + '.');
-    else say('The server counted ' + score.toLocaleString('en') + ' points.');
-  }
-
-  let submitting;
-  let isStarting = false;
-
-  // Not the gameover event, which does not fire when a reload brings back a game that was not sent.
-  game.addEventListener('gamechange', () => {
-    $('#finish').disabled = game.status === 'over' || game.score === 0;
-    if (game.status === 'over') submitting = submit();
-  });
+  $('#start').addEventListener('click', () => send('start'));
+  $('#again').addEventListener('click', () => send('start'));
   $('#finish').addEventListener('click', () => game.end());
-
-  // A game leaves the board only when the server has answered for it.
-  $('#again').addEventListener('click', async () => {
-    if (isStarting) return;
-    isStarting = true;
-    await submitting;
-    await startGame();
-    isStarting = false;
+  game.addEventListener('gamechange', ({ detail }) => {
+    update();
+    // Once play goes on, Space and Enter must not press a Finish that has the focus.
+    if (detail.cause === 'move') game.focus({ preventScroll: true, focusVisible: false });
   });
-
-  await startGame();
+  setInterval(update, 200);
+  send('moves');
 </script>
 </html>`;
 
-const data = existsSync(DATA_FILE) ? JSON.parse(readFileSync(DATA_FILE, 'utf8')) : {};
-/** Each seed that was dealt, oldest first, with its score, or `null` until its game comes back. */
-const seeds = new Map(data.seeds);
-let scores = data.scores ?? [];
+/** Each is one try: `{ player, seed, endsAt, record, score, isOver }`. The oldest is first. */
+const { tickets = [] } = existsSync(DATA_FILE) ? JSON.parse(readFileSync(DATA_FILE, 'utf8')) : {};
+
+/** Put your own login here. This cookie stands in for it, and anyone can get a new one. */
+const playerOf = (request) => /(?:^|; )player=([\w-]{36})/.exec(request.headers.cookie)?.[1];
+
+const ticketsOf = (player) => tickets.filter((ticket) => ticket.player === player);
+const ticketsLeft = (player) =>
+  Math.max(0, Math.min(TICKETS_EACH - ticketsOf(player).length, MAX_TICKETS - tickets.length));
 
 /** Renaming is one step, so a crash never leaves half a file. A real site would use a database. */
-function writeData() {
-  writeFileSync(`${DATA_FILE}.new`, JSON.stringify({ seeds: [...seeds], scores }));
+function keep(ticket, game) {
+  Object.assign(ticket, {
+    record: toRecord(game),
+    score: game.score,
+    isOver: game.status === 'over',
+  });
+  writeFileSync(`${DATA_FILE}.new`, JSON.stringify({ tickets }));
   renameSync(`${DATA_FILE}.new`, DATA_FILE);
 }
 
-function deal() {
-  const seed = randomUUID();
-  seeds.set(seed, null);
-  if (seeds.size > MAX_SEEDS) seeds.delete(seeds.keys().next().value);
-  writeData();
-  return [200, { seed }];
+function endRoundsOutOfTime() {
+  for (const ticket of tickets) {
+    if (ticket.isOver || Date.now() < ticket.endsAt + NETWORK_MS) continue;
+    keep(ticket, reduce(fromRecord(ticket.record), { type: 'end' }));
+  }
 }
 
-function submit(record, seed) {
-  if (record === null) return [413, { refused: `The request is over ${MAX_BYTES} bytes` }];
-  if (!seeds.has(seed)) return [403, { refused: 'The seed was not dealt here, or has expired' }];
-  // A seed counts once. A page that missed the answer can ask again, and gets the same one.
-  if (seeds.get(seed) === null) {
-    // Every setting left out must be the default, so a record from an easier board is refused.
-    const { score } = verify(record, { seed, target: 'none' });
-    seeds.set(seed, score);
-    scores = [...scores, score].sort((a, b) => b - a).slice(0, MAX_SCORES);
+function takeMoves(ticket, record) {
+  if (ticket.isOver || record === ticket.record) return;
+  try {
+    const game = verify(record, { ...RULES, seed: ticket.seed });
+    // An undo or a second try would change a move that the server already has.
+    const earlier = movesOf(fromRecord(ticket.record));
+    if (movesOf(game).join().startsWith(earlier.join())) keep(ticket, game);
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
   }
-  writeData();
-  return [200, { score: seeds.get(seed) }];
+}
+
+/** A player has one round at a time, so a double click or a second tab uses no second ticket. */
+function start(player) {
+  if (!ticketsLeft(player) || ticketsOf(player).some(({ isOver }) => !isOver)) return;
+  const ticket = { player, seed: randomUUID(), endsAt: Date.now() + ROUND_MS };
+  tickets.push(ticket);
+  keep(ticket, createGame({ ...RULES, seed: ticket.seed }));
+}
+
+/** Takes the record that is on a player's board, and gives what their page should show. */
+function answer(player, record, { wantsTicket }) {
+  endRoundsOutOfTime();
+  for (const ticket of ticketsOf(player)) takeMoves(ticket, record);
+  if (wantsTicket) start(player);
+
+  const last = ticketsOf(player).at(-1);
+  return {
+    round: last && {
+      record: last.record,
+      score: last.score,
+      isOver: last.isOver,
+      msLeft: last.endsAt - Date.now(),
+    },
+    ticketsLeft: ticketsLeft(player),
+    scores: tickets
+      .filter(({ isOver }) => isOver)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MAX_SCORES)
+      .map((ticket) => ({ score: ticket.score, isYours: ticket.player === player })),
+  };
 }
 
 /** The body as text, or `null` as soon as it is too long. Nothing past the cap is kept. */
@@ -188,32 +244,26 @@ function readBody(request) {
 }
 
 const server = createServer(async (request, response) => {
-  const send = (status, type, body) =>
-    response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
-  const answer = ([status, fields]) =>
-    send(status, 'application/json', JSON.stringify({ ...fields, scores }));
-  const [path, query] = request.url.split('?');
+  const send = (status, type = 'text/plain', body, headers) =>
+    response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, ...headers }).end(body);
+  const route = `${request.method} ${request.url.split('?')[0]}`;
+  const player = playerOf(request);
+
+  if (route === 'GET /') {
+    const cookie = `player=${player ?? randomUUID()}; Max-Age=31536000; HttpOnly; SameSite=Lax`;
+    return send(200, 'text/html', PAGE, { 'set-cookie': cookie });
+  }
+  if (route === 'GET /game-2048.min.js') return send(200, 'text/javascript', SCRIPT);
+  if (route !== 'POST /moves' && route !== 'POST /start') return send(404);
+  if (!player) return send(401);
   try {
-    switch (`${request.method} ${path}`) {
-      case 'GET /':
-        return send(200, 'text/html', PAGE);
-      case 'GET /game-2048.min.js':
-        return send(200, 'text/javascript', SCRIPT);
-      case 'GET /scores':
-        return answer([200]);
-      case 'POST /deal':
-        return answer(deal());
-      case 'POST /submit':
-        return answer(submit(await readBody(request), new URLSearchParams(query).get('seed')));
-      default:
-        return answer([404, { refused: 'There is no such page' }]);
-    }
+    const record = await readBody(request);
+    if (record === null) return send(413);
+    const fields = answer(player, record, { wantsTicket: route === 'POST /start' });
+    send(200, 'application/json', JSON.stringify(fields));
   } catch (error) {
-    if (error instanceof RecordError) {
-      return answer([422, { refused: error.message, code: error.code }]);
-    }
     console.error(error);
-    answer([500, { refused: 'The server failed' }]);
+    send(500);
   }
 });
 

@@ -1,27 +1,48 @@
 import assert from 'node:assert/strict';
-import { assertClean, clickButton, gameOf, untilReadable, untilText } from '../demo/support.mjs';
+import {
+  assertClean,
+  clickButton,
+  gameOf,
+  textOf,
+  untilReadable,
+  untilText,
+} from '../demo/support.mjs';
 import { useBrowser } from '../support/site.mjs';
-import { doubleClick, playUntil, runServer } from './support.mjs';
+import { doubleClick, playUntil, runServer, shownIn } from './support.mjs';
 
 const points = ({ score }) => `${score.toLocaleString('en')} points`;
 const untilCounted = (page, game) => untilText(page, '#status', `counted ${points(game)}.`);
-const untilDealt = (page) => untilText(page, '#status', 'Play to the end');
+const untilRunning = (page) => untilText(page, '#status', 'The clock is running');
 const listIn = (page) => page.$$eval('li', (items) => items.map(({ textContent }) => textContent));
-const scoreSome = (page) => playUntil(page, ({ score }) => score > 0);
+const recordIn = (page) => page.$eval('game-2048', (game) => game.save());
+
+/** Plays until the score is over `least`, and the server has said that it has those moves. */
+async function scoreAndSend(page, least = 0) {
+  const game = await playUntil(page, ({ score }) => score > least);
+  await page.waitForNetworkIdle({ idleTime: 50 });
+  return game;
+}
+
+/** Runs in the page. */
+function skip(seconds) {
+  const { now } = Date;
+  Date.now = () => now() + seconds * 1000;
+}
 
 describe('the leaderboard’s page', () => {
   const open = useBrowser();
+  let server, page;
 
-  async function arrive(prepare) {
-    const server = await runServer('demo/examples/leaderboard.mjs');
-    const page = await open(server.address, prepare);
-    await untilDealt(page);
-    return { server, page };
-  }
+  beforeEach(async () => {
+    server = await runServer('demo/examples/leaderboard.mjs');
+    page = await open(server.address);
+    await untilText(page, '#status', 'Tickets left: 3');
+    await doubleClick(page, 'Start');
+    await untilRunning(page);
+  });
 
-  it('counts a finished game once, and a lost one without being asked', async () => {
-    const { page } = await arrive();
-    const first = await scoreSome(page);
+  it('counts each of three tickets once, whether it is finished or lost', async () => {
+    const first = await scoreAndSend(page);
     await doubleClick(page, 'Finish');
     await untilCounted(page, first);
     await page.reload();
@@ -29,67 +50,85 @@ describe('the leaderboard’s page', () => {
     await untilReadable(page);
     await assertClean(page);
     await doubleClick(page, 'Play again');
-    await untilDealt(page);
+    await untilRunning(page);
 
     const second = await playUntil(page, () => false);
     assert.notEqual(second.settings.seed, first.settings.seed);
     await untilReadable(page);
     for (let times = 0; times < 3; times++) await page.keyboard.press('Enter');
-    await untilDealt(page);
-    assert.deepEqual(await listIn(page), [second, first].map(points));
-    assert.equal((await gameOf(page)).moves, 0);
-  });
+    await untilRunning(page);
+    assert.deepEqual(
+      await listIn(page),
+      [second, first].map((game) => `${points(game)} (you)`),
+    );
 
-  it('keeps a game while the server is down, and has it counted after a restart', async () => {
-    const { server, page } = await arrive();
-    const first = await scoreSome(page);
-    await server.stop();
+    const third = await scoreAndSend(page);
     await clickButton(page, 'Finish');
-    await untilText(page, '#status', 'The server does not answer');
+    await untilText(page, '#status', 'Tickets left: 0');
     await untilReadable(page);
     await page.keyboard.press('Enter');
-    assert.equal((await gameOf(page)).score, first.score);
-    await server.start();
-    await untilDealt(page);
-    assert.deepEqual(await listIn(page), [points(first)]);
+    assert.equal((await gameOf(page)).score, third.score);
+    assert.doesNotMatch(await shownIn(page, 'main'), /Play again/);
+  });
 
-    // This time the player gives up, closes the page, and comes back later.
-    const second = await playUntil(page, ({ score }) => score > first.score);
+  it('goes on with the same try after Ctrl+Z, Space, a reload, a second tab and cleared storage', async () => {
+    await scoreAndSend(page);
+    await page.focus('#finish');
+    await scoreAndSend(page, 20);
+    const record = await recordIn(page);
+    await page.keyboard.press('Space');
+    await page.keyboard.down('Control');
+    await page.keyboard.press('z');
+    await page.keyboard.up('Control');
+    assert.equal(await recordIn(page), record);
+    assert.equal(await page.$('::-p-aria([name="New game"])'), null);
+    await page.reload();
+    await untilRunning(page);
+    assert.equal(await recordIn(page), record);
+
+    await page.evaluate(() => localStorage.clear());
+    await server.skip(60);
+    const other = await open(server.address);
+    await untilRunning(other);
+    assert.equal(await recordIn(other), record);
+    assert.match(await textOf(other, '#clock'), /^(1:00|0:\d\d)$/);
+    const game = await scoreAndSend(other, 60);
+    await clickButton(other, 'Finish');
+    await page.bringToFront();
+    await untilCounted(page, game);
+  });
+
+  it('keeps moves while the server is down, and has them counted after its restart', async () => {
     await server.stop();
+    const game = await playUntil(page, ({ score }) => score > 0);
     await clickButton(page, 'Finish');
+    await untilText(page, '#status', 'No answer from the server');
+    await untilReadable(page);
+    await page.keyboard.press('Enter');
+    assert.equal((await gameOf(page)).score, game.score);
     await page.close();
     await server.start();
-    const later = await open(server.address);
-    await untilCounted(later, second);
-    assert.deepEqual(await listIn(later), [second, first].map(points));
+    await untilCounted(await open(server.address), game);
   });
 
-  it('says that a game was counted when the first answer was lost on its way', async () => {
-    function loseFirstAnswer() {
-      const { fetch } = window;
-      let submits = 0;
-      window.fetch = async (path, options) => {
-        const response = await fetch(path, options);
-        const isLost = path.startsWith('submit') && ++submits === 1;
-        return isLost ? new Response('<h1>Bad gateway</h1>', { status: 502 }) : response;
-      };
-    }
-    const { page } = await arrive((tab) => tab.evaluateOnNewDocument(loseFirstAnswer));
-    const game = await scoreSome(page);
-    await clickButton(page, 'Finish');
-    await untilCounted(page, game);
-    assert.deepEqual(await listIn(page), [points(game)]);
-  });
-
-  it('says why a game is not counted, and deals another', async () => {
-    const { page } = await arrive();
-    await page.$eval('game-2048', (game) => void (game.size = 5));
-    await scoreSome(page);
-    await clickButton(page, 'Finish');
-    await untilText(page, '#status', 'Not counted. The record has another size');
+  it('ends on time, and counts a round whose last request fails for ten minutes', async () => {
+    const game = await scoreAndSend(page);
+    await server.stop();
+    await page.evaluate(skip, 120);
     await untilReadable(page);
-    await clickButton(page, 'Play again');
-    await untilDealt(page);
-    assert.deepEqual([(await gameOf(page)).moves, await listIn(page)], [0, []]);
+    assert.equal(await textOf(page, '#clock'), '0:00');
+    await server.skip(720);
+    await untilCounted(page, game);
+  });
+
+  it('counts the round of a phone that slept past the end, without any later move', async () => {
+    const game = await scoreAndSend(page);
+    await server.stop();
+    // This device's clock stood still while it slept.
+    await playUntil(page, ({ score }) => score > game.score);
+    await server.skip(3600);
+    await untilCounted(page, game);
+    const { score, status } = await gameOf(page);
+    assert.deepEqual([score, status], [game.score, 'over']);
   });
 });

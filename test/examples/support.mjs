@@ -39,15 +39,28 @@ export const untilAtRest = (page) =>
 /** The text that is on the screen, without what is hidden. */
 export const shownIn = (page, selector) => page.$eval(selector, ({ innerText }) => innerText);
 
-/** Runs a server until the test ends. After `stop`, `start` brings it back at the same address. */
+/**
+ * Runs a server until the test ends. After `stop`, `start` brings it back at the same address.
+ * `skip` restarts it with its clock that many seconds further on.
+ */
 export async function runServer(script, env) {
   const folder = temporaryFolder();
-  const launchOn = (PORT) => launch(script, { PORT, DATA_FILE: join(folder, 'data.json'), ...env });
+  let skipped = 0;
+  function launchOn(PORT) {
+    const clock = `const { now } = Date; Date.now = () => now() + ${skipped * 1000};`;
+    const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(clock)}`;
+    return launch(script, { PORT, DATA_FILE: join(folder, 'data.json'), NODE_OPTIONS, ...env });
+  }
   let running = await launchOn(0);
   afterTest(() => running.stop());
   return {
     address: running.address,
     stop: () => running.stop(),
     start: async () => (running = await launchOn(new URL(running.address).port)),
+    async skip(seconds) {
+      skipped += seconds;
+      await this.stop();
+      await this.start();
+    },
   };
 }
