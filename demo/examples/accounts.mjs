@@ -42,6 +42,13 @@ const PAGE = `<!doctype html>
   [aria-pressed='true'] { background: var(--colour); color: #fff; }
   [value='red'] { --colour: #c0303f; }
   [value='blue'] { --colour: #2458c8; }
+  /* A phone on its side has room for the game only beside the text. */
+  @media (orientation: landscape) and (height < 32rem) {
+    main { display: grid; grid-template: repeat(3, auto) 1fr / 12rem 1fr; column-gap: 1rem; }
+    main { max-width: 52rem; margin: 0 auto; }
+    .accounts { flex-direction: column; }
+    game-2048 { grid-area: 1 / 2 / -1; width: 100%; height: calc(100svh - 1rem); margin: 0; }
+  }
 </style>
 <main>
   <h1>Accounts</h1>
@@ -57,34 +64,87 @@ const PAGE = `<!doctype html>
   const buttons = document.querySelectorAll('button');
   const notice = document.querySelector('[role=status]');
 
-  /** The version of each save that this page has read. The server refuses a write over another. */
-  const versions = new Map();
-  /** As the page closes, a write can set out before the last one is answered. These order the two. */
-  const writer = Math.random();
-  let turn = 0;
+  /** A store on the server. Until the server has a write, localStorage keeps it too. */
+  function serverStorage() {
+    // By name: the server's last text and version, and the unsent text that the game has.
+    const saves = {};
+    // As the page closes, a write can overtake the one before. These let the server order the two.
+    const writer = Math.random();
+    let turn = 0;
+    let isLeaving = false;
 
-  async function request(method, name, body) {
-    const response = await fetch('saves/' + encodeURIComponent(name), {
-      method,
-      body,
-      headers: { 'if-match': versions.get(name) ?? '', 'x-writer': writer, 'x-turn': ++turn },
-      // This lets the last move arrive after the tab has closed. Browsers allow it up to 64 kB.
-      keepalive: (body?.length ?? 0) < 30_000,
-    }).catch(() => Response.error());
-    // The game tries again by itself, so the page only has to say what is going on.
-    notice.textContent = response.ok ? '' : 'No answer from the server yet. You can play on.';
-    // Only an answer may mean "no save". A failure must reject, or the save would be written over.
-    if (!response.ok) throw new Error('The server answered ' + response.status);
-    const text = await response.text();
-    versions.set(name, response.headers.get('etag'));
-    return text || null;
+    // A page that is closing cannot wait for a read, so the last answer has to do.
+    for (const type of ['pagehide', 'pageshow', 'visibilitychange']) {
+      addEventListener(type, () => {
+        isLeaving = type === 'pagehide' || (type !== 'pageshow' && document.hidden);
+        if (isLeaving) for (const save of Object.values(saves)) save.stopWaiting?.();
+      });
+    }
+
+    // A failure must reject. If it gave "no save", the game would start afresh.
+    async function request(url, options) {
+      const response = await fetch(url, options);
+      if (!response.ok) throw new Error('The server answered ' + response.status);
+      return response.json();
+    }
+
+    function local(method, name, text) {
+      try {
+        return localStorage[method]('unsent ' + name, text);
+      } catch {
+        return null; // It is blocked or full. The server still gets its writes.
+      }
+    }
+
+    const urlOf = (name) => '/saves/' + encodeURIComponent(name);
+
+    const download = (name, save) =>
+      new Promise((resolve, reject) => {
+        save.stopWaiting = () => resolve(save);
+        if (isLeaving) return resolve(save);
+        // The game waits 10 s for a read. This gives up first, so that the game misses no answer.
+        request(urlOf(name), { signal: AbortSignal.timeout(9000) }).then(resolve, reject);
+      });
+
+    async function getItem(name) {
+      const save = (saves[name] ??= {});
+      const { text, version } = save.next ?? (await download(name, save));
+      const unsent = local('getItem', name);
+      if (unsent && unsent !== save.unsent && !save.next) {
+        // Another page left moves. The game reads these, and the event makes it read the server's too.
+        save.next = { text, version };
+        setTimeout(() => delete save.next);
+        dispatchEvent(new StorageEvent('storage', { key: name }));
+        return unsent;
+      }
+      Object.assign(save, { text, version, unsent });
+      // With no save to merge them into, the game would not write these moves until its next one.
+      if (unsent && text === null) setItem(name, unsent).catch(() => {});
+      return text;
+    }
+
+    async function setItem(name, text) {
+      const save = saves[name];
+      local('setItem', name, (save.unsent = text));
+      const query = new URLSearchParams({ version: save.version, writer, turn: ++turn });
+      const url = urlOf(name) + '?' + query;
+      // A beacon arrives after the page has closed, if it is under 64 kB.
+      if (isLeaving) navigator.sendBeacon(url, text);
+      const { version } = await request(url, { method: 'POST', body: text });
+      Object.assign(save, { text, version });
+      if (local('getItem', name) === text) local('removeItem', name);
+    }
+
+    // The game removes saves only from a store that can list them.
+    return { getItem, setItem, removeItem() {} };
   }
 
-  game.storage = {
-    getItem: (name) => request('GET', name),
-    setItem: (name, text) => request('PUT', name, text),
-    removeItem: (name) => request('DELETE', name),
-  };
+  game.storage = serverStorage();
+
+  // The game tries again by itself, so the page only has to say what is going on.
+  const say = (text) => (notice.textContent = text);
+  game.addEventListener('saveerror', () => say('No answer from the server yet. You can play on.'));
+  game.addEventListener('saverestored', () => say(''));
 
   function signIn(account) {
     game.storageKey = account;
@@ -102,49 +162,47 @@ const PAGE = `<!doctype html>
 const saves = new Map(existsSync(DATA_FILE) ? JSON.parse(readFileSync(DATA_FILE, 'utf8')) : []);
 let requests = 0;
 
-const etagOf = (name) => `"${saves.get(name)?.version ?? 0}"`;
-
 /** Renaming is one step, so a crash never leaves half a file. A real site would use a database. */
 function writeSaves() {
   writeFileSync(`${DATA_FILE}.new`, JSON.stringify([...saves]));
   renameSync(`${DATA_FILE}.new`, DATA_FILE);
 }
 
-/** Gives the status and the body of the answer. */
-async function useSave(request, name) {
-  if (!['GET', 'PUT', 'DELETE'].includes(request.method)) return [405];
+/** Gives the status and the fields of the answer. */
+async function useSave(request, name, query) {
+  if (!['GET', 'POST'].includes(request.method)) return [405];
   if (Number(request.headers['content-length'] ?? 0) > MAX_BYTES) return [413];
   if (request.headers['transfer-encoding']) return [411];
   const body = await text(request);
   await delay(DELAY_MS);
   if (++requests % FAIL_EVERY === 0) return [503];
 
-  if (request.method === 'GET') return [200, saves.get(name)?.body];
+  const last = saves.get(name) ?? { body: null, version: 'none' };
+  if (request.method === 'GET') return [200, { text: last.body, version: last.version }];
   // Another browser has written since this one read. The game will read again, and keep both.
-  const { 'if-match': read, 'x-writer': writer, 'x-turn': turn } = request.headers;
-  const last = saves.get(name);
-  const followsOwnWrite = last && last.writer === writer && Number(turn) > Number(last.turn);
-  if (read !== etagOf(name) && !followsOwnWrite) return [412];
+  const { version, writer, turn } = Object.fromEntries(new URLSearchParams(query));
+  const followsOwnWrite = writer === last.writer && Number(turn) >= Number(last.turn);
+  if (version !== last.version && !followsOwnWrite) return [412];
 
-  if (request.method === 'DELETE') saves.delete(name);
-  else if (!last && saves.size >= MAX_SAVES) return [507];
-  else saves.set(name, { body, version: randomUUID(), writer, turn });
+  if (!saves.has(name) && saves.size >= MAX_SAVES) return [507];
+  saves.set(name, { body, version: randomUUID(), writer, turn });
   writeSaves();
-  return [204];
+  return [200, { version: saves.get(name).version }];
 }
 
 const server = createServer(async (request, response) => {
   const send = (status, type, body, headers) =>
     response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, ...headers }).end(body);
+  const [path, query] = request.url.split('?');
 
-  if (request.url === '/') return send(200, 'text/html', PAGE);
-  if (request.url === '/game-2048.min.js') return send(200, 'text/javascript', SCRIPT);
-  if (!request.url.startsWith('/saves/')) return send(404, 'text/plain');
-  const [status, body] = await useSave(request, request.url).catch((error) => {
+  if (path === '/') return send(200, 'text/html', PAGE);
+  if (path === '/game-2048.min.js') return send(200, 'text/javascript', SCRIPT);
+  if (!path.startsWith('/saves/')) return send(404, 'text/plain');
+  const [status, fields = {}] = await useSave(request, path, query).catch((error) => {
     console.error(error);
     return [500];
   });
-  send(status, 'text/plain', body, { etag: etagOf(request.url), 'cache-control': 'no-store' });
+  send(status, 'application/json', JSON.stringify(fields), { 'cache-control': 'no-store' });
 });
 
 server.listen(Number(process.env.PORT ?? 2050), '127.0.0.1', () => {

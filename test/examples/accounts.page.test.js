@@ -45,7 +45,6 @@ describe('the accounts example', () => {
     await work.keyboard.up('Control');
     assert.equal((await gameOf(work)).moves, 24);
     await untilShows(home, await play(work, 5));
-    assert.equal(await home.evaluate(() => localStorage.length), 0);
 
     // The browser itself reports each request that the server failed.
     const isExpected = (problem) => /503|412/.test(problem);
@@ -58,7 +57,7 @@ describe('the accounts example', () => {
   it('gets the last moves of a page that is left while a write is on its way', async () => {
     const slow = await start({ DELAY_MS: 500, FAIL_EVERY: 1e9 });
     const home = await openAtHome(slow.address);
-    const writing = home.waitForRequest((request) => request.method() === 'PUT');
+    const writing = home.waitForRequest((request) => request.method() === 'POST');
     await play(home, 1);
     await writing;
     const record = await play(home, 3);

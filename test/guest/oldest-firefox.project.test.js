@@ -1,6 +1,7 @@
 // The built scripts in a real old browser. It has no `light-dark()` and no custom states.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { longRecord, stall, startAccountsSite, untilSaved } from '../examples/accounts-recipe.mjs';
 import { replayTag } from '../package/replay.mjs';
 import { serve } from '../support/site.mjs';
 import { startOldestFirefox, VERSION } from './oldest-firefox.mjs';
@@ -113,6 +114,43 @@ describe(`Firefox ${VERSION}`, () => {
     assert.equal(await read('game.game.moves'), 1);
     assert.equal(await styleOf('board', 'width'), '440px');
     assert.equal(await styleOf('cell', 'fill'), 'rgb(239, 241, 246)');
+  });
+
+  describe('with the store in docs/accounts.md', () => {
+    let address;
+    beforeEach(async () => {
+      address = await startAccountsSite();
+      await page.goto(address);
+      await read(`void (window.game = document.querySelector('game-2048'))`);
+      await until(`game.shadowRoot.querySelector('[part~=tile]')`);
+      await read('game.focus()');
+    });
+
+    /** Makes some moves while these requests hang, and leaves the page. Gives the last record. */
+    async function playAndLeave(...methods) {
+      await page.evaluate(stall, ...methods);
+      for (const key of KEYS) await page.keyboard.press(key);
+      const record = await read('game.save()');
+      await page.goto(site.origin);
+      return record;
+    }
+
+    for (const [request, method] of [
+      ['read', 'GET'],
+      ['write', 'POST'],
+    ]) {
+      it(`saves the last moves of a page that is left during a ${request}`, async () => {
+        await untilSaved(address, await playAndLeave(method));
+      });
+    }
+
+    it('saves the last moves of a game of over 64 kB', async () => {
+      await page.evaluate('(record) => game.load(record)', longRecord());
+      const record = await playAndLeave('POST');
+      await page.goto(address);
+      await untilSaved(address, record);
+      await page.goto(site.origin);
+    });
   });
 
   it('lets the coach win', async () => {
