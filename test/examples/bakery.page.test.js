@@ -6,9 +6,10 @@ import {
   prefer,
   press,
   textOf,
+  untilReadable,
   useSite,
 } from '../demo/support.mjs';
-import { doubleClick, setBoard, shownIn, untilAtRest } from './support.mjs';
+import { doubleClick, playUntil, setBoard, shownIn, untilAtRest } from './support.mjs';
 
 const untilHeard = (page, text) =>
   page.waitForFunction(
@@ -48,8 +49,9 @@ describe('the bakery', () => {
     assert.equal(await shownIn(page, 'h1'), 'Die Bäckerei');
   });
 
-  it('gives the prize after a win, on Enter or a double click, and again in later play', async () => {
+  it('gives the prize after a win, on Enter or a double click, and keeps it in later games', async () => {
     const page = await visit('examples/bakery.html', prefer('dark'));
+    assert.doesNotMatch(await shownIn(page, 'main'), /coupon/);
     await setBoard(page, '128 128 0 / 0 0 0 / 0 0 0');
     await page.click('game-2048 >>> [part=board]');
     await press(page, ['left']);
@@ -68,6 +70,16 @@ describe('the bakery', () => {
     await page.keyboard.press('Escape');
     await clickButton(page, 'Keep going');
     await doubleClick(page, 'See my coupon');
+    await assertCoupon();
+
+    await page.keyboard.press('Escape');
+    await playUntil(page, () => false);
+    await untilReadable(page);
+    await clickButton(page, 'Try again');
+    assert.equal((await gameOf(page)).won, false);
+    assert.match(await shownIn(page, 'main'), /See my coupon/);
+    await page.reload();
+    await clickButton(page, 'See my coupon');
     await assertCoupon();
   });
 });

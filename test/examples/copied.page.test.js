@@ -28,18 +28,35 @@ describe('the examples', () => {
     );
   const untilReady = (page) => page.waitForSelector('game-2048:not([disabled], :state(loading))');
 
+  /** Gives the boards that are not all on the screen, or are too small to play on. */
+  async function badBoardsAt(page, width, height) {
+    await page.setViewport({ width, height });
+    return page.$$eval('game-2048', async (games) => {
+      // The game chooses its layout once it has measured its new box.
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      scrollTo(0, 0);
+      return games
+        .map(({ shadowRoot }) => shadowRoot.querySelector('[part=board]').getBoundingClientRect())
+        .filter((box) => box.width < 200 || box.right > innerWidth || box.bottom > innerHeight)
+        .map((box) => box.toJSON());
+    });
+  }
+
   for (const name of EXAMPLES) {
-    it(`${name} plays in a copy of dist/, fits 320 px, and keeps its game on a reload`, async () => {
+    it(`${name} plays in a copy of dist/, fits a phone, and keeps its game on a reload`, async () => {
       const path = join(folder, name);
       const address = name.endsWith('.html')
         ? pathToFileURL(path).href
         : (await runServer(path, { DELAY_MS: 0, FAIL_EVERY: 1e9 })).address;
       const page = await open(address, (tab) => tab.setViewport({ width: 320, height: 640 }));
+      if (name === 'leaderboard.mjs') await page.locator('#start').click();
       await untilReady(page);
       await press(page, DIRECTIONS);
       const played = await recordsIn(page);
       assert.equal(played.length, 1);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+      assert.deepEqual(await badBoardsAt(page, 844, 390), []);
+      assert.deepEqual(await badBoardsAt(page, 667, 375), []);
       assert.deepEqual(page.problems, []);
 
       await page.reload();

@@ -35,21 +35,33 @@ describe('the daily challenge', () => {
       await page.evaluateOnNewDocument(stopAt, time);
     });
 
-  it('deals by the date in UTC, resumes today, and starts afresh tomorrow', async () => {
-    const morning = await openAt('2030-05-01T00:01Z');
-    await press(morning, DIRECTIONS);
+  // The game of 18 January is soon lost.
+  it('deals by the date in UTC, and keeps a game and its best past midnight until it is finished', async () => {
+    const morning = await openAt('2030-01-18T00:01Z');
+    const directions = [...DIRECTIONS, ...DIRECTIONS];
+    await press(morning, directions);
     await assertClean(morning);
     await morning.close();
 
-    const night = await gameOf(await openAt('2030-05-01T23:59Z'));
-    assert.deepEqual(
-      night.cells,
-      DIRECTIONS.reduce(move, createGame({ seed: '2030-05-01' })).cells,
-    );
-    await assertDealOf(await openAt('2030-05-02T00:01Z'), '2030-05-02', 'May 2, 2030');
+    const { cells, score } = directions.reduce(move, createGame({ seed: '2030-01-18' }));
+    const boardIn = (page) => page.$eval('game-2048', ({ game, best }) => [game.cells, best]);
+    const page = await openAt('2030-01-18T23:59Z');
+    assert.deepEqual(await boardIn(page), [cells, score]);
+    await page.evaluateOnNewDocument(stopAt, '2030-01-19T00:01Z');
+    await page.reload();
+    assert.deepEqual(await boardIn(page), [cells, score]);
+    await page.close();
+
+    const later = await openAt('2030-01-19T00:02Z');
+    assert.deepEqual(await boardIn(later), [cells, score]);
+    assert.match(await textOf(later, '#note'), /^A new day has begun/);
+    await playUntil(later, () => false);
+    const finished = await boardIn(later);
+    await later.reload();
+    assert.deepEqual(await boardIn(later), finished);
+    await assertDealOf(await openAt('2030-01-19T00:09Z'), '2030-01-19', 'January 19, 2030');
   });
 
-  // The game of 18 January is soon lost.
   it('changes an untouched deal at midnight, and lets a game under way be finished', async () => {
     const page = await openAt('2030-01-17T23:59Z');
     await page.evaluate(stopAt, '2030-01-18T00:00Z');

@@ -59,6 +59,7 @@ describe('the race', () => {
     await doubleClick(page, 'New race');
     assert.match(await textOf(page, '#result'), /The first to make 128 wins/);
     await type(page, WASD, DIRECTIONS);
+    for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
     const [left, right] = [await gameOf(page, '#Left'), await gameOf(page, '#Right')];
     assert.deepEqual([left.moves > 0, right.moves], [true, 0]);
     assert.equal(left.settings.seed, right.settings.seed);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { createGame, reduce, toRecord } from 'game-2048-element/engine';
+import { marked } from 'marked';
 import { assertClean, clickButton, gameOf, press, textOf, useSite } from '../demo/support.mjs';
 import { DIRECTIONS, doubleClick } from './support.mjs';
 
@@ -48,6 +49,7 @@ describe('the replay example', () => {
     const link = await (
       await visit('examples.html')
     ).$eval('a[href*="replay.html"]', ({ href }) => href);
+    assert.doesNotMatch(link, /_/);
     const page = await visit(link);
     // The review of a whole game is slow on a busy machine.
     await page.waitForFunction(
@@ -58,6 +60,24 @@ describe('the replay example', () => {
     await clickButton(page, 'Next costly move');
     await untilShown(page, 'Better');
     await assertClean(page);
+  });
+
+  it('gives links that survive Markdown, from a game and from an old link', async () => {
+    const record = 'v1.WzEyLDAsMCw0LDIwNDgsImEiLG51bGwsMiwwLjFd._uq_.7ea58b90';
+    // A chat that does not know an address for a link formats it as any other text.
+    const afterMarkdown = (link) => marked.parseInline(link, { gfm: false });
+    assert.notEqual(afterMarkdown(record), record);
+
+    const page = await visit('examples/replay.html');
+    await page.$eval('game-2048', (game, record) => game.load(record), record);
+    const link = await page.$eval('#share', ({ href }) => href);
+    assert.equal(afterMarkdown(link), link);
+    assert.match(link, /[\da-f]$/);
+    await untilShown(await visit(link), 'Move 0 of 12');
+
+    const old = await visit(`examples/replay.html#${record}).`);
+    await untilShown(old, 'Move 0 of 12');
+    assert.equal(await old.evaluate(() => location.href), link);
   });
 
   it('opens a link that was pasted with quotes and a space, and takes keys at once', async () => {

@@ -70,6 +70,15 @@ describe('the two-minute round', () => {
     await assertClean(later);
   });
 
+  it('goes on when Space is pressed in play after a Tab to Finish', async () => {
+    const page = await openAt(0);
+    await playTo(page, 4);
+    await page.focus('#finish');
+    await playTo(page, 40);
+    await page.keyboard.press('Space');
+    assert.equal((await gameOf(page)).status, 'playing');
+  });
+
   it('follows the best round, whether it was finished early or stuck, with no undo', async () => {
     const page = await openAt(0);
     async function finishAt(score) {

@@ -34,6 +34,14 @@ describe('the page with its own header', () => {
     });
   }
 
+  it('keeps the game when Space or Enter is pressed in play after New game', async () => {
+    const page = await visit('examples/scoreboard.html');
+    await clickButton(page, 'New game');
+    const { moves } = await playUntil(page, (game) => game.moves > 0);
+    for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+    assert.equal((await gameOf(page)).moves, moves);
+  });
+
   it('tells of a win and a loss itself, and has room for six digits at 320 px', async () => {
     const page = await visit('examples/scoreboard.html', (tab) =>
       tab.setViewport({ width: 320, height: 640 }),
