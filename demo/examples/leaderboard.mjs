@@ -48,6 +48,7 @@ const PAGE = `<!doctype html>
   [role='timer'] { display: grid; flex: auto; place-content: center; min-width: 6rem; min-height: 52px; }
   [role='timer'] { border-radius: 10px; background: #7f8bb040; line-height: 1.2; text-align: center; }
   [role='timer'] small { font-size: 0.75rem; }
+  game-2048::part(score) { background: #7f8bb040; }
   #clock { font-size: 1.25rem; }
   ol, #clock { font-variant-numeric: tabular-nums; }
   ol { margin: 0; padding: 0; list-style-position: inside; }

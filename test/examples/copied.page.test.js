@@ -43,7 +43,7 @@ describe('the examples', () => {
   }
 
   for (const name of EXAMPLES) {
-    it(`${name} plays in a copy of dist/, fits a phone, and keeps its game on a reload`, async () => {
+    it(`${name} plays in a copy of dist/, fits small screens, and keeps its game on a reload`, async () => {
       const path = join(folder, name);
       const address = name.endsWith('.html')
         ? pathToFileURL(path).href
@@ -55,6 +55,7 @@ describe('the examples', () => {
       const played = await recordsIn(page);
       assert.equal(played.length, 1);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+      assert.deepEqual(await badBoardsAt(page, 1024, 600), []);
       assert.deepEqual(await badBoardsAt(page, 844, 390), []);
       assert.deepEqual(await badBoardsAt(page, 667, 375), []);
       assert.deepEqual(page.problems, []);
