@@ -88,14 +88,15 @@ const PAGE = `<!doctype html>
       return response.json();
     }
 
-    function local(method, name, text) {
+    function withLocal(action) {
       try {
-        return localStorage[method]('unsent ' + name, text);
+        return action(localStorage);
       } catch {
         return null; // It is blocked or full. The server still gets its writes.
       }
     }
 
+    const unsentOf = (name) => withLocal((local) => local.getItem('unsent ' + name));
     const urlOf = (name) => '/saves/' + encodeURIComponent(name);
 
     const download = (name, save) =>
@@ -109,7 +110,7 @@ const PAGE = `<!doctype html>
     async function getItem(name) {
       const save = (saves[name] ??= {});
       const { text, version } = save.next ?? (await download(name, save));
-      const unsent = local('getItem', name);
+      const unsent = unsentOf(name);
       if (unsent && unsent !== save.unsent && !save.next) {
         // Another page left moves. The game reads these, and the event makes it read the server's too.
         save.next = { text, version };
@@ -125,14 +126,15 @@ const PAGE = `<!doctype html>
 
     async function setItem(name, text) {
       const save = saves[name];
-      local('setItem', name, (save.unsent = text));
+      save.unsent = text;
+      withLocal((local) => local.setItem('unsent ' + name, text));
       const query = new URLSearchParams({ version: save.version, writer, turn: ++turn });
       const url = urlOf(name) + '?' + query;
       // A beacon arrives after the page has closed, if it is under 64 kB.
       if (isLeaving) navigator.sendBeacon(url, text);
       const { version } = await request(url, { method: 'POST', body: text });
       Object.assign(save, { text, version });
-      if (local('getItem', name) === text) local('removeItem', name);
+      if (unsentOf(name) === text) withLocal((local) => local.removeItem('unsent ' + name));
     }
 
     // The game removes saves only from a store that can list them.
@@ -144,7 +146,7 @@ const PAGE = `<!doctype html>
   // The game tries again by itself, so the page only has to say what is going on.
   const say = (text) => (notice.textContent = text);
   game.addEventListener('saveerror', () => say('No answer from the server yet. You can play on.'));
-  game.addEventListener('saverestored', () => say(''));
+  game.addEventListener('saveresume', () => say(''));
 
   function signIn(account) {
     game.storageKey = account;
