@@ -3,7 +3,7 @@
 //
 // Put this file in a copy of the dist/ folder, or leave it in the repository after `npm install`.
 // Run `node leaderboard.mjs`, and open the address that it prints. The tickets and their scores are
-// kept in leaderboard.data.json, in the folder that you run it from.
+// kept in tickets.data.json, in the folder that you run it from.
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -26,7 +26,7 @@ const MAX_TICKETS = 1000;
 const MAX_SCORES = 10;
 /** Room for over 11,000 moves. It also bounds the time that a replay takes. */
 const MAX_BYTES = 4000;
-const DATA_FILE = process.env.DATA_FILE ?? 'leaderboard.data.json';
+const DATA_FILE = process.env.DATA_FILE ?? 'tickets.data.json';
 
 const PAGE = `<!doctype html>
 <html lang="en">
