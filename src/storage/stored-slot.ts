@@ -47,8 +47,8 @@ export class StoredSlot extends Slot {
   #stopFollowing?: () => void;
   /** What the page has asked of the stored game. Absent once the store has been read. */
   #requests?: (() => void)[] = [];
-  /** The game in this slot has not had those requests yet. */
-  #areRequestsDue = false;
+  /** Those that the game in this slot has not had yet. */
+  #dueRequests: (() => void)[] = [];
 
   /** The slot that this page already has in use for these settings, if any. */
   static find(home: Home, id: string): StoredSlot | undefined {
@@ -90,7 +90,7 @@ export class StoredSlot extends Slot {
    */
   applyToStoredGame(request: () => void, isBoardEmpty: boolean): void {
     this.#requests?.push(request);
-    this.#areRequestsDue ||= isBoardEmpty;
+    if (isBoardEmpty) this.#dueRequests.push(request);
   }
 
   /**
@@ -202,7 +202,7 @@ export class StoredSlot extends Slot {
     const save = fields && readSave(fields);
     const { id } = this.info;
     const merged = save && attempt(() => this.merge(save));
-    this.#areRequestsDue ||= this.info.id !== id;
+    if (this.info.id !== id) this.#dueRequests = [...(this.#requests ?? [])];
     if (!merged && fields) this.best = Math.max(this.best, fields.best);
     if (merged === 'same') this.#storedRevision = this.revision;
     return merged !== undefined;
@@ -228,10 +228,9 @@ export class StoredSlot extends Slot {
 
   #endLoading(): void {
     clearTimeout(this.#loadingTimer);
-    const requests = this.#areRequestsDue ? [...(this.#requests ?? [])] : [];
-    this.isLoading = this.#areRequestsDue = false;
+    this.isLoading = false;
     this.#notify();
-    for (const request of requests) {
+    for (const request of this.#dueRequests.splice(0)) {
       request();
       this.#notify();
     }

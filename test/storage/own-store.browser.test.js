@@ -160,6 +160,17 @@ describe('a slow store', () => {
     expect([reader.game.moves, reader.recover() && reader.save()]).to.eql([0, saved.record]);
   });
 
+  it('does not get a restart() again that had a game to apply to', async () => {
+    const element = await mountOn(store.connect(), { size: 5 });
+    element.keepPlaying();
+    element.load(saved.record);
+    playMoves(element, 1);
+    element.restart();
+    playMoves(element, 3);
+    await store.answerAll();
+    expect(element.game.moves).to.equal(3);
+  });
+
   for (const [when, steps] of Object.entries({
     'before it ran out of time': [(element) => element.end(), () => wait(3000)],
     'after it ran out of time': [() => wait(3000), (element) => element.end()],
