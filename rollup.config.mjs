@@ -100,7 +100,7 @@ const selfContained = (input, file, format, ...plugins) => ({
     ...plugins,
     resolve({ browser: true }),
     minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
-    ...minify(COMPILE_HINT),
+    ...minify({ preamble: COMPILE_HINT, shortenProperties: true }),
     credit,
   ],
 });

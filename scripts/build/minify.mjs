@@ -1,5 +1,6 @@
 import { transform } from 'esbuild';
 import { minify as terser } from 'terser';
+import { privateNamesIn } from './private-names.mjs';
 
 /**
  * Terser gives every `#private` member in a script a name of its own. esbuild starts again from
@@ -13,8 +14,9 @@ const shortenNames = {
 /**
  * The Rollup plugins that minify a script, with `preamble` as its first line. The result is ASCII,
  * because a script served without a charset is read in the page's encoding, which may not be UTF-8.
+ * A worker must not use `shortenProperties`: its messages are read by code with other short names.
  */
-export const minify = (preamble) => [
+export const minify = ({ preamble, shortenProperties = false } = {}) => [
   shortenNames,
   {
     // Rollup's plugin for Terser starts a new thread for each script, which doubles the time.
@@ -25,6 +27,7 @@ export const minify = (preamble) => [
         module: format === 'es',
         sourceMap: true,
         compress: { passes: 3 },
+        mangle: { properties: shortenProperties && { regex: privateNamesIn(code) } },
         format: { ascii_only: true, comments: false, preamble },
       }),
   },

@@ -1,5 +1,8 @@
-// Code of one kind compresses better in one piece, so the texts, the engine and Lit each come whole.
+// Code of one kind compresses better in one piece, so the texts, Lit and the styles each come whole.
 import '../../dist/texts/replay.js';
-import '../../dist/engine/index.js';
 import 'lit';
+import '../../dist/addon/board-arrow-styles.js';
+import '../../dist/replay/view/styles.js';
+import '../../dist/replay/view/slider-styles.js';
+import '../../dist/replay/view/replay.js';
 import '../../dist/replay/index.js';
