@@ -15,8 +15,8 @@ const page = globalThis as { [KEY]?: WeakMap<Checkpoint, Settings> };
 const checked = (): WeakMap<Checkpoint, Settings> => (page[KEY] ??= new WeakMap());
 
 /** Notes that the game was made by its own moves. */
-export function markChecked({ checkpoints, settings }: Game): void {
-  for (const checkpoint of checkpoints) checked().set(checkpoint, settings);
+export function markChecked(game: Game): void {
+  for (const checkpoint of game.checkpoints) checked().set(checkpoint, game.settings);
 }
 
 /** Throws a `RangeError` unless the game's own moves give that game. */

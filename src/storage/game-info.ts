@@ -52,7 +52,8 @@ export class GameInfo {
   }
 
   /** Follows the game to its next state. With no time limit, a win or a loss pauses the time. */
-  follow({ settings, status, lastMove }: Game): void {
+  follow(game: Game): void {
+    const { settings, status, lastMove } = game;
     const { time } = this;
     if (settings.timeLimit && (this.clock || lastMove)) {
       const { started = Date.now(), stopped = started + Math.floor(time) } = this.clock ?? {};

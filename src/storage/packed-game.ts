@@ -44,7 +44,7 @@ export function unpack({ stored }: PackedGame, known?: Game): Game {
  */
 export function withUndosAndStop(
   packed: PackedGame,
-  { undos, stop }: Pick<Game, 'undos' | 'stop'>,
+  { undos, stop }: Pick<PackedGame, 'undos' | 'stop'>,
   known?: Game,
 ): PackedGame {
   const game = { ...unpack(packed, known), undos: Math.max(undos, packed.undos) };

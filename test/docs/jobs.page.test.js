@@ -33,6 +33,7 @@ const pictureNamed = (name) => ({
 const part = (name) => `game-2048 >>> [part~="${name}"]`;
 const shown = (page, name) => page.waitForSelector(part(name), { visible: true });
 const textOf = async (page, name) => (await shown(page, name)).evaluate((node) => node.textContent);
+const idIn = (page) => page.$eval('game-2048', ({ gameId }) => gameId);
 const styleOf = (page, name, property) =>
   page.$eval(part(name), (node, key) => getComputedStyle(node)[key], property);
 
@@ -104,7 +105,7 @@ describe("the README's jobs", () => {
       Date.now = () => now() + 120_000;
     });
     assert.match(await textOf(page, 'title'), /Time is up/);
-    assert.deepEqual(logged, [`Final score: ${score}`]);
+    assert.deepEqual(logged, [`${await idIn(page)} ${score}`]);
     await page.reload();
     assert.equal(await page.$eval('output', ({ value }) => value), `Final score: ${score}`);
     assert.equal(logged.length, 1);
@@ -118,7 +119,7 @@ describe("the README's jobs", () => {
     });
     await page.reload();
     assert.equal(await page.$eval('output', ({ value }) => value), `Final score: ${score}`);
-    assert.deepEqual(logged, [`Final score: ${score}`]);
+    assert.deepEqual(logged, [`${await idIn(page)} ${score}`]);
   });
 
   job('puzzle', 'set a puzzle that can be solved', async (page) => {

@@ -34,7 +34,7 @@ describe('pasted text and arrays', () => {
     const element = await mountGame('position="2 0 / 0 4"');
     playMoves(element, 1);
     const { game } = element;
-    for (const cell of [3, null, Symbol('cell'), Object.create(null)]) {
+    for (const cell of [3, NaN, Symbol('cell'), Object.create(null)]) {
       element.position = [
         [2, 0],
         [0, cell],

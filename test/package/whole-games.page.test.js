@@ -78,7 +78,8 @@ describe('the built script, from file://', () => {
       moves,
     );
     assert.equal(points, end.score);
-    const result = { score: end.score, tile: Math.max(...end.cells), moves: moves.length };
+    const id = await page.$eval('game-2048', ({ gameId }) => gameId);
+    const result = { id, score: end.score, tile: Math.max(...end.cells), moves: moves.length };
     const reason = end.ending && { reason: end.ending };
     assert.deepEqual(ofType('win', 'gameover'), [{ type: ending, ...result, ...reason }]);
 

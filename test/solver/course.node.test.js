@@ -9,6 +9,7 @@ const [, seed] = /<game-2048 [^>]*seed="([^"]*)"/.exec(page);
 
 describe('the example puzzles', () => {
   for (const { name, ...settings } of puzzles) {
+    delete settings.idea;
     it(`"${name}" is solved by the hints, also on the budget of a page without workers`, () => {
       for (const options of [{}, { budget: 5000 }]) {
         expect(follow(createGame({ ...settings, seed }), options).ending).to.equal('target');

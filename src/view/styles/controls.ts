@@ -71,6 +71,13 @@ export const controls = css`
     content: '';
     display: grid;
     grid-template-columns: minmax(min(160px, 45vw), var(--_width, 440px));
+    height: 0;
+  }
+
+  /* In a row of its own, that box could land in the next column of a page's text. */
+  :host::after,
+  :host > div:first-of-type {
+    grid-area: 1 / 1;
   }
 
   /* The replay's boxes lie deeper, and keep their own width. */
