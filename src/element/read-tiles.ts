@@ -16,6 +16,8 @@ const MAX_BRACKETS = 50_000;
 const STRAY = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]+/g;
 /** A text that starts as JSON does, or that has a JSON object further on. */
 const JSON_LIKE = /^[[{"]|\{\s*["“]/;
+/** What a chat puts around a list. */
+const CODE_FENCE = /^\s*```\w*\r?\n|\n```\s*$/g;
 /** The line with which a CSV file tells Excel its separator. */
 const SEPARATOR_LINE = /^\s*"?sep=(.)"?\r?\n/i;
 const COMMA = /[,，、،]/;
@@ -24,7 +26,7 @@ const SEMICOLON = /[;；؛]/;
 /** Gives a frozen list, or `null` for an empty one. Throws an error that names what is wrong. */
 export function readTiles(input: string): Faces {
   if (input.length > MAX_LENGTH) refuse('tiles', `at most ${MAX_LENGTH} characters`, input);
-  const pasted = input.replace(STRAY, '');
+  const pasted = input.replace(STRAY, '').replace(CODE_FENCE, '');
   const [line = '', separator] = SEPARATOR_LINE.exec(pasted) ?? [];
   const list = pasted.slice(line.length);
   const text = list.trim();

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { largestTile } from '../engine/game.js';
 import { range } from '../engine/range.js';
 import { centreOf } from './geometry.js';
+import { GOLD } from './palette.js';
 import type { Scene } from './scene.js';
 
 /** The style sheet gives each piece its angle and reach from its number. */
@@ -35,7 +36,10 @@ export function copyTileColours(game: HTMLElement): void {
     return stroke === 'none' || tile.parentElement?.matches('.new') ? fill : stroke;
   });
   const colours = [...new Set(paints)];
-  game.style.setProperty('--_win-color', colours[0]);
+  // A tile with a gold label is too dark to shine on a dark page, so the gold does that.
+  const label = tiles[0]?.parentElement?.querySelector('text');
+  const isGilded = label && getComputedStyle(label).fill === GOLD;
+  game.style.setProperty('--_win-color', isGilded ? GOLD : colours[0]);
   // A tile is 100 units wide, so its corners in units are also a percentage.
   const corner = tiles[0] && parseFloat(getComputedStyle(tiles[0]).getPropertyValue('rx'));
   game.style.setProperty('--_corner', `${Number.isFinite(corner) ? corner : 10}%`);

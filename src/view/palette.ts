@@ -22,7 +22,7 @@ export function defaultPalette(target: Settings['target']): Palette {
 const LIGHTNESS_PAST_TARGET = [20, 31];
 
 /** The ink of the target and larger tiles, on any fill whose luminance leaves it 4.5:1. */
-const GOLD = '#ffd84d';
+export const GOLD = 'rgb(255, 216, 77)';
 const BRIGHTEST_UNDER_GOLD = 0.115;
 
 export interface TileColours {

@@ -18,6 +18,7 @@ describe('reading tiles', () => {
     'lines that end in commas': 'Roll,\n\tCrème brûlée,\n\tTart,\n',
     "a spreadsheet's row": 'Roll\tCrème brûlée\tTart\r\n',
     "Excel's line for the separator": '\ufeffsep=;\r\nRoll;Crème brûlée;Tart\r\n',
+    "a chat's code fence": '```csv\nRoll,Crème brûlée,Tart\n```\n',
     'a line between all its lines': 'Roll\n\nCrème brûlée\n\nTart',
     'invisible characters': '\ufeff\u200eRoll\u200b,\u00a0Crème\u00a0 brûlée, \u202aTart\u202c',
     'loose accents': 'Roll, Crème brûlée, Tart'.normalize('NFD'),

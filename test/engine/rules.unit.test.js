@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { createGame, fromRecord, reduce, toRecord } from '../../src/engine/index.ts';
+import { allOr } from '../support/level.js';
 import { at, boardOf, DIRECTIONS, expectSlid, keepPlaying, move, play } from './boards.js';
 
 describe('a move', () => {
@@ -120,13 +121,14 @@ describe('new tiles', () => {
   it('are 9% to 11% fours, and use every empty cell about equally', () => {
     const counts = new Array(16).fill(0);
     let fours = 0;
-    for (let seed = 0; seed < 20_000; seed++) {
+    const [deals, tolerance] = allOr([20_000, 140], [4500, 66]);
+    for (let seed = 0; seed < deals; seed++) {
       const { cells } = move(at('0 8 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 0', { seed }), 'left');
       counts[cells.findLastIndex(Boolean)]++;
       if (cells.includes(4)) fours++;
     }
-    expect(fours).to.be.within(1800, 2200);
-    for (const count of counts.slice(1)) expect(count).to.be.closeTo(20_000 / 15, 140);
+    expect(fours / deals).to.be.within(0.09, 0.11);
+    for (const count of counts.slice(1)) expect(count).to.be.closeTo(deals / 15, tolerance);
   });
 
   it('number two at the start, or as many as startTiles says', () => {

@@ -45,7 +45,7 @@ describe('the default palette', () => {
 
     it(`has a gold label first on ${target}`, () => {
       const inkOf = (value) => coloursOf(value, target, defaultPalette(target)).ink;
-      expect(powers(17).find((value) => inkOf(value) === '#ffd84d')).to.equal(target);
+      expect(powers(17).find((value) => inkOf(value) === 'rgb(255, 216, 77)')).to.equal(target);
     });
 
     it(`tells any two tiles apart with any vision, up to ${target}`, () => {

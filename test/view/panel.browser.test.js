@@ -159,6 +159,17 @@ describe('confetti', () => {
     expect(parts(await moveLeft(await mountGame(ABOUT_TO_LOSE)), 'confetti')).to.eql([]);
   });
 
+  it('rings the target in the gold of its label, or else in its fill', async () => {
+    for (const [hue, name] of [
+      ['', 'label-2048'],
+      ['hue="220"', 'tile-2048'],
+    ]) {
+      const won = await moveLeft(await mountGame(`${ABOUT_TO_WIN} ${hue}`));
+      const { boxShadow } = getComputedStyle(won.shadowRoot.querySelector('.halo'));
+      expect(boxShadow).to.include(coloursOf(won, name, 'fill')[0]);
+    }
+  });
+
   it('takes the colours that a theme has given the tiles', async () => {
     await fixture('<style>game-2048::part(tile) { fill: rgb(1, 2, 3) }</style>');
     const won = await moveLeft(await mountGame(ABOUT_TO_WIN));
