@@ -70,8 +70,8 @@ function parseJson(text: string): unknown[] {
 function splitTexts(list: string, declared?: string): string[] {
   const text = list.trim();
   const limit = MAX_ENTRIES + 2;
-  const mark = declared ?? [COMMA, SEMICOLON].find((each) => each.test(text));
-  const cells = mark ? [] : cellsOf(list, limit);
+  const mark = declared ?? (COMMA.test(text) ? COMMA : SEMICOLON);
+  const cells = text.split(mark, 2).length > 1 ? [] : cellsOf(list, limit);
   if (cells.some((cell) => !cell.trim())) return cells;
 
   if (text.length <= MAX_ENTRIES * MAX_TEXT_LENGTH) {
@@ -79,8 +79,8 @@ function splitTexts(list: string, declared?: string): string[] {
     if (characters.every(isEmoji)) return characters;
   }
   const texts = text
-    .split(mark ?? COMMA, limit)
-    .flatMap((piece) => piece.trim().split(/\t?[\r\n]\s*|\t/, limit));
+    .split(mark, limit)
+    .flatMap((piece) => piece.trim().split(/\t{0,64}[\r\n]\s*|\t/, limit));
   const endsWithSeparator = texts.at(-1) === '';
   return endsWithSeparator ? texts.slice(0, -1) : texts;
 }
@@ -88,7 +88,7 @@ function splitTexts(list: string, declared?: string): string[] {
 /** The cells, if the list is a spreadsheet's row or column. Indented or spaced-out lines are neither. */
 function cellsOf(list: string, limit: number): string[] {
   const text = list.trimEnd();
-  if (text.includes('\t')) return text.includes('\n') ? [] : text.split('\t', limit);
+  if (text.trim().includes('\t')) return text.includes('\n') ? [] : text.split('\t', limit);
   return /\S\r?\n\S/.test(text) && !text.includes('\n ') ? text.trim().split('\n', limit) : [];
 }
 

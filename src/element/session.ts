@@ -122,7 +122,8 @@ export class Session {
 
   /** The time on screen has moved on. */
   noteTime(): void {
-    if (this.mode === 'playing') this.#link.shelf.stored?.noteTime();
+    const { stored } = this.#link.shelf;
+    if (stored && this.mode === 'playing') stored.hasNewTime = true;
   }
 
   /** `best` is a score that the page has set, or 0. */
@@ -236,7 +237,7 @@ export class Session {
       (earlier, direction) => reduce(earlier, { type: 'move', direction }),
       game,
     );
-    this.#slot.keep(pack(before, this.info.stored));
+    this.#slot.keep(pack(before, this.info.stored), { isBeforeUndos: true });
     return true;
   }
 
@@ -283,10 +284,12 @@ export class Session {
   /** A move makes a record the player's own game. Any other action leaves it only viewed. */
   #followRecord(game: Game, action: Action): void {
     this.info.follow(game);
+    const slot = this.#slot;
+    if (game.stop && this.info.id === slot.info.id) slot.play(reduce(slot.game, action));
     if (action.type !== 'move') return;
     const record = this.#recordToRecover;
-    if (record) this.#slot.keep(pack(record.game, record.info.stored));
-    this.#slot.replace(game, this.info);
+    if (record) slot.keep(pack(record.game, record.info.stored));
+    slot.replace(game, this.info);
     this.mode = 'playing';
   }
 

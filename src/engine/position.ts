@@ -119,13 +119,10 @@ function hasBlankAtEdge(text: string): boolean {
  * indentation, an empty line, or a comma after each row looks the same.
  */
 function mayHaveBlankLine(text: string): boolean {
-  if (/\S\t\S/.test(text)) return /^\t|\t$|\S\r?\n\r?\n\S/m.test(text);
-  return (
-    /\d[,;]\d/.test(text) &&
-    /[,;]\r?\n/.test(text) &&
-    /[,;]$/.test(text.trim()) &&
-    !text.includes('[')
-  );
+  const hasEmptyLine = /\S\r?\n\r?\n\S/.test(text);
+  if (/\S\t\S/.test(text)) return hasEmptyLine || /^\t|\t$/m.test(text);
+  const isCsv = /[\d"][,;][\d"]/.test(text) && !text.includes('[');
+  return isCsv && (hasEmptyLine || /[,;]\r?\n.*[,;]$/.test(text.trim()));
 }
 
 /** The rows and ruled lines, without quotes and brackets. */

@@ -4,7 +4,7 @@ import {
   mayHaveUndone,
   movesBeyond,
   type PackedGame,
-  withUndosAndStop,
+  withProgress,
 } from './packed-game.js';
 import type { Replaced, Save } from './save.js';
 
@@ -37,10 +37,9 @@ export function chooseReplaced(...candidates: (Replaced | undefined)[]): Replace
  * other side.
  */
 export function reconcile(ours: Save, theirs: Save, sharedAt: number): Save {
-  // A slow store gets no game before its first move, so each device gives that round its own id.
-  const isSameRound = sharedAt === 0 && theirs.game.stop && theirs.game.deal === ours.game.deal;
-  const own = isSameRound ? { ...ours, game: { ...ours.game, id: theirs.game.id } } : ours;
-  return chooseGames(withEndings(own, theirs), withEndings(theirs, own), sharedAt);
+  const save = chooseGames(withEndings(ours, theirs), withEndings(theirs, ours), sharedAt);
+  const [earlier, later] = ours.played > theirs.played ? [theirs, ours] : [ours, theirs];
+  return { ...save, ended: later.ended ?? earlier.ended };
 }
 
 /**
@@ -52,9 +51,10 @@ function withEndings(save: Save, other: Save): Save {
     const ended = [{ ...other.game, at: other.played }, other.replaced].find(
       (each) => each?.stop === 'ended' && each.id === game.id,
     );
-    if (!ended || game.stop) return game;
-    const isLate = save.played > ended.at && movesBeyond(game, ended) < MOVES_WORTH_KEEPING;
-    return { ...game, ...(isLate ? ended : withUndosAndStop(game, ended)) };
+    if (game.stop || !(ended || (other.ended && other.ended === game.id))) return game;
+    const isLate =
+      ended && save.played > ended.at && movesBeyond(game, ended) < MOVES_WORTH_KEEPING;
+    return { ...game, ...(isLate ? ended : withProgress(game, { ...ended, stop: 'ended' })) };
   };
   return { ...save, game: follow(save.game), replaced: save.replaced && follow(save.replaced) };
 }

@@ -1,7 +1,7 @@
 import type { Game, Stop } from '../engine/game.js';
 import { countSharedMoves, packedMovesOf } from '../engine/history.js';
 import { MAX_MOVES, openRecord, parseRecord, toRecord } from '../engine/record.js';
-import { reduce } from '../engine/reduce.js';
+import { keepsUndoneWin, reduce } from '../engine/reduce.js';
 import { fromSnapshot, type Snapshot, toSnapshot } from '../engine/snapshot.js';
 import type { StoredInfo } from './game-info.js';
 import { settingsIdOf } from './names.js';
@@ -39,16 +39,15 @@ export function unpack({ stored }: PackedGame, known?: Game): Game {
 }
 
 /**
- * Gives one state of a game the used undos and the ending of another state of that game, because
- * neither can be taken back. Throws as `unpack` does.
+ * Gives one state of a game what another state of it has that cannot be taken back: the undos used,
+ * a win, and an ending. Throws as `unpack` does.
  */
-export function withUndosAndStop(
-  packed: PackedGame,
-  { undos, stop }: Pick<PackedGame, 'undos' | 'stop'>,
-  known?: Game,
-): PackedGame {
-  const game = { ...unpack(packed, known), undos: Math.max(undos, packed.undos) };
-  return pack(stop ? reduce(game, { type: 'end', reason: stop }) : game, packed);
+export function withProgress(packed: PackedGame, other: Partial<Game>, known?: Game): PackedGame {
+  const own = unpack(packed, known);
+  const undos = Math.max(own.undos, other.undos ?? 0);
+  const won = own.won || (!!other.won && undos > 0 && keepsUndoneWin(own.settings));
+  const game = { ...own, undos, won };
+  return pack(other.stop ? reduce(game, { type: 'end', reason: other.stop }) : game, packed);
 }
 
 /** True for one state of one game, whatever the clocks say. */

@@ -1,12 +1,14 @@
 // The stored format is specified in docs/save-format.md. Every value ever stored must keep opening.
 import { isScore } from '../engine/numbers.js';
-import { hash } from '../engine/random.js';
+import { freshSeed, hash } from '../engine/random.js';
 import type { StoredInfo } from './game-info.js';
 import { type PackedGame, readPacked } from './packed-game.js';
 
 export interface Replaced extends PackedGame {
   /** When it was replaced, on the same clock as `played`. */
   readonly at: number;
+  /** When this is a game before many undos: the replaced game whose place it took. */
+  readonly earlier?: Replaced;
 }
 
 /** All that is kept for one storage key and one combination of settings. */
@@ -17,28 +19,41 @@ export interface Save {
   readonly game: PackedGame;
   /** The game that `recover()` brings back. */
   readonly replaced?: Replaced;
+  /** The id of the last game that `end()` ended. That game itself may no longer be kept. */
+  readonly ended?: string;
 }
 
 interface GameFields extends StoredInfo {
   game: PackedGame['stored'];
 }
 
+interface ReplacedFields extends GameFields {
+  at: number;
+  earlier?: ReplacedFields;
+}
+
 interface Fields extends GameFields {
   version: 1;
   best: number;
   played: number;
-  replaced?: GameFields & { at: number };
+  replaced?: ReplacedFields;
+  ended?: string;
 }
 
-export function encodeSave({ best, played, game, replaced }: Save): string {
+export function encodeSave({ best, played, game, replaced, ended }: Save): string {
   const fields: Fields = {
     version: 1,
     best,
     played,
     ...fieldsOf(game),
-    replaced: replaced && { ...fieldsOf(replaced), at: replaced.at },
+    replaced: writeReplaced(replaced),
+    ended,
   };
   return JSON.stringify(fields);
+}
+
+function writeReplaced(game?: Replaced): ReplacedFields | undefined {
+  return game && { ...fieldsOf(game), at: game.at, earlier: writeReplaced(game.earlier) };
 }
 
 function fieldsOf({ stored, id, time, clock }: PackedGame): GameFields {
@@ -54,20 +69,23 @@ export function readFields(text: string): Fields | undefined {
 
 /** There is no save if its game is damaged. A damaged replaced game is only left out. */
 export function readSave(fields: Fields): Save | undefined {
-  const { best, played, replaced } = fields;
-  const at = timeOf(replaced?.at);
-  return attempt(() => ({
-    best,
-    played,
-    game: readGame(fields, played),
-    replaced: replaced ? attempt(() => ({ ...readGame(replaced, at), at })) : undefined,
-  }));
+  const { best, played, replaced, ended } = fields;
+  const game = attempt(() => readGame(fields, played));
+  return game && { best, played, game, replaced: readReplaced(replaced), ended };
 }
 
-/** A game with no id gets one that every tab works out alike. `date` is when it was stored. */
+function readReplaced(fields?: ReplacedFields): Replaced | undefined {
+  const at = timeOf(fields?.at);
+  if (!fields) return undefined;
+  return attempt(() => ({ ...readGame(fields, at), at, earlier: readReplaced(fields.earlier) }));
+}
+
+/** A played game with no id gets one that every tab works out alike. `date` is when it was stored. */
 function readGame({ game, id, time, clock }: GameFields, date: number): PackedGame {
+  const madeUpId = (): string =>
+    date ? `${date}-${hash(JSON.stringify(game)) >>> 0}` : freshSeed();
   return readPacked(game, {
-    id: typeof id === 'string' && id ? id : `${date}-${hash(JSON.stringify(game)) >>> 0}`,
+    id: typeof id === 'string' && id ? id : madeUpId(),
     time: Math.max(0, timeOf(time)),
     clock: Number.isFinite(clock?.started)
       ? { started: timeOf(clock?.started), stopped: timeOf(clock?.stopped) || undefined }

@@ -1,7 +1,7 @@
 import { createGame, type Game } from '../engine/game.js';
 import { type DeclaredSettings, findMismatch } from '../engine/settings.js';
 import { GameInfo } from './game-info.js';
-import { chooseReplaced, isTooShortToReplace, reconcile } from './keep.js';
+import { chooseReplaced, isTooShortToReplace, MOVES_WORTH_KEEPING, reconcile } from './keep.js';
 import { settingsIdOf } from './names.js';
 import {
   continues,
@@ -11,7 +11,7 @@ import {
   pack,
   type PackedGame,
   unpack,
-  withUndosAndStop,
+  withProgress,
 } from './packed-game.js';
 import { attempt, type Replaced, type Save } from './save.js';
 
@@ -39,6 +39,7 @@ export class Slot {
   protected sentAt = 0;
   /** Counts the changes that a store should get. */
   protected revision = 0;
+  #ended?: string;
 
   constructor(settings: DeclaredSettings, deal: Game, info: GameInfo) {
     this.settings = settings;
@@ -68,7 +69,9 @@ export class Slot {
     const { moves, undos, stop } = this.game;
     if (moves + undos === 0 || stop) return new GameInfo();
     const [other, own] = [pack(game), this.packed];
-    return new GameInfo(continues(own, other) || continues(other, own) ? own : {});
+    const info = continues(own, other) || continues(other, own) ? own : {};
+    // Loading the start is another try, as New game is.
+    return new GameInfo(game.moves > 0 ? info : { ...info, id: undefined });
   }
 
   raiseBest(score: number): void {
@@ -108,7 +111,7 @@ export class Slot {
   }
 
   /** Makes a game the replaced one. Of two states of one game, only the moves that differ count. */
-  keep(game: PackedGame): void {
+  keep(game: PackedGame, { isBeforeUndos = false } = {}): void {
     const { replaced } = this;
     const addsLittle =
       replaced &&
@@ -117,16 +120,23 @@ export class Slot {
         { moves: movesBeyond(game, replaced) },
         { moves: movesBeyond(replaced, game) },
       );
-    if (!addsLittle) this.replaced = chooseReplaced({ ...game, at: this.#now() }, replaced);
+    // Undone moves push no other game out. That one is next in line, after them.
+    const other = replaced?.id === game.id ? replaced?.earlier : replaced;
+    const earlier = isBeforeUndos ? other : undefined;
+    if (!addsLittle)
+      this.replaced = chooseReplaced({ ...game, at: this.#now(), earlier }, replaced);
     this.#touch();
   }
 
   /** Swaps the running game with the replaced one. Returns whether there was one that opens. */
   swap(): boolean {
-    const { replaced, info } = this;
+    const { replaced, info, packed } = this;
     const game = replaced && attempt(() => unpack(replaced, this.game));
-    this.replaced = game && chooseReplaced({ ...this.packed, at: this.#now() });
+    this.replaced = replaced?.earlier;
     if (!game) return false;
+    if (!this.replaced || movesBeyond(packed, replaced) >= MOVES_WORTH_KEEPING) {
+      this.replaced = chooseReplaced({ ...packed, at: this.#now() });
+    }
     if (replaced.id === info.id) this.play(game);
     else this.#take(game, new GameInfo(replaced));
     return true;
@@ -146,7 +156,7 @@ export class Slot {
 
   protected toSave(): Save {
     const { best, played, packed, replaced } = this;
-    return { best, played, game: packed, replaced };
+    return { best, played, game: packed, replaced, ended: this.#ended };
   }
 
   /**
@@ -155,9 +165,15 @@ export class Slot {
    */
   protected merge(theirs: Save): 'same' | 'beyond' {
     const ours = this.toSave();
-    const save = reconcile(ours, theirs, this.sharedAt);
+    // A slow store gets no game before its first move, so each device gives one round its own id.
+    const { stop, deal, id } = theirs.game;
+    const isSameRound =
+      stop === 'ended' && deal === ours.game.deal && !this.sharedAt && !this.restarted;
+    const own = isSameRound ? { ...ours, game: { ...ours.game, id } } : ours;
+    const save = reconcile(own, theirs, this.sharedAt);
     this.#open(save.game, this);
     if (!isSame(save.replaced, ours.replaced)) this.replaced = save.replaced;
+    this.#ended = save.ended;
     this.best = save.best;
     this.played = save.played;
     this.sharedAt = Math.max(this.sharedAt, theirs.played);
@@ -181,12 +197,13 @@ export class Slot {
   #follow(game: Game): void {
     const { info, replaced } = this;
     info.follow(game);
+    if (game.stop === 'ended') this.#ended = info.id;
     if (replaced?.id !== info.id) return;
     if (game.moves === replaced.moves && continues(pack(game), replaced)) {
-      this.replaced = undefined;
-    } else if (game.stop || game.undos > replaced.undos) {
+      this.replaced = replaced.earlier;
+    } else if (game.stop || game.justWon || game.undos > replaced.undos) {
       const { at } = replaced;
-      this.replaced = attempt(() => ({ ...withUndosAndStop(replaced, game, game), at }));
+      this.replaced = attempt(() => ({ ...withProgress(replaced, game, game), at }));
     }
   }
 

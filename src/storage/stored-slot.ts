@@ -32,6 +32,8 @@ export class StoredSlot extends Slot {
   isLoading = true;
   /** Present from a failure until the next success. */
   failure?: { error: unknown };
+  /** The time on screen has moved on. It is saved at the next flush, but never without a read. */
+  hasNewTime = false;
   readonly entry: Entry;
   readonly #watchers = new Set<() => void>();
   /** `repeat` means that another exchange is due when the running one ends. */
@@ -85,20 +87,12 @@ export class StoredSlot extends Slot {
   }
 
   /**
-   * Until the store has been read, `request` is kept, and applied to the game that it gives. With
-   * `isBoardEmpty`, it is also applied to the new game, if play starts with that.
+   * Until the store has been read, `request` is kept for the game that it gives, unless the player
+   * has begun another. With `isBoardEmpty`, it also applies to a new game, if play starts with that.
    */
   applyToStoredGame(request: () => void, isBoardEmpty: boolean): void {
-    this.#requests?.push(request);
+    if (this.played === 0) this.#requests?.push(request);
     if (isBoardEmpty) this.#dueRequests.push(request);
-  }
-
-  /**
-   * The time has moved on, so the next flush saves it. A slow store gets it only with a move,
-   * because a closing page writes there without a read.
-   */
-  noteTime(): void {
-    if (!this.entry.isSlow) this.revision++;
   }
 
   /** Looks for play from elsewhere, unless that would mean a wait. */
@@ -115,7 +109,7 @@ export class StoredSlot extends Slot {
   }
 
   flush(): void {
-    if (this.#isUnsaved) this.sync();
+    if (this.#isUnsaved || this.hasNewTime) this.sync();
   }
 
   /** Reads the store, and then writes whatever it lacks. */
@@ -155,6 +149,8 @@ export class StoredSlot extends Slot {
     const { revision } = this;
     try {
       yield* this.#read();
+      if (write && this.hasNewTime && this.entry.exists) this.revision++;
+      if (write) this.hasNewTime = false;
       // The read can find that the store lacks something of ours.
       if (this.#isUnsaved && (write || this.revision > revision)) yield* this.#write();
       if (!this.#isUnsaved) this.#succeed();

@@ -43,6 +43,22 @@ describe('gameId', () => {
     expect((await mountSaved('seed="1"')).gameId).to.equal(element.gameId);
   });
 
+  it('is new for a record of the start, which is another try', async () => {
+    const element = await mountGame('seed="1"');
+    const [{ gameId }, start] = [element, element.save()];
+    playMoves(element, 3);
+    element.load(start);
+    expect(element.gameId).not.to.equal(gameId);
+  });
+
+  it('belongs to one ending, even if that came to a record of the running game', async () => {
+    const element = await mountGame();
+    playMoves(element, 15);
+    element.load(element.save());
+    element.end();
+    expect([element.recover(), element.game.ending]).to.eql([true, 'ended']);
+  });
+
   it('tells a page that two losses are one game', async () => {
     const element = await mountGame(ABOUT_TO_LOSE);
     const events = listen(element, ['gameover']);

@@ -19,6 +19,7 @@ describe('reading tiles', () => {
     "a spreadsheet's row": 'Roll\tCrème brûlée\tTart\r\n',
     "Excel's line for the separator": '\ufeffsep=;\r\nRoll;Crème brûlée;Tart\r\n',
     "a chat's code fence": '```csv\nRoll,Crème brûlée,Tart\n```\n',
+    'empty columns beside it': 'Roll\t\t\nCrème brûlée\t\t\nTart\t\t',
     'a line between all its lines': 'Roll\n\nCrème brûlée\n\nTart',
     'invisible characters': '\ufeff\u200eRoll\u200b,\u00a0Crème\u00a0 brûlée, \u202aTart\u202c',
     'loose accents': 'Roll, Crème brûlée, Tart'.normalize('NFD'),
@@ -43,6 +44,8 @@ describe('reading tiles', () => {
       expect(textsOf(['🌰', '', '🌱', '🌳', ''].join(between))).to.eql(['🌰', null, '🌱', '🌳']);
     }
     expect(textsOf('\tRoll\t\tPie')).to.eql([null, 'Roll', null, 'Pie']);
+    expect(textsOf('sep=;\na\nb\n\nc')).to.eql(['a', 'b', null, 'c']);
+    expect(textsOf('\t🌰 🌱')).to.eql(['🌰', '🌱']);
     expect(textsOf('sep=;\n1,5 l;;2 l')).to.eql(['1,5 l', null, '2 l']);
   });
 

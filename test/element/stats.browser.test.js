@@ -126,6 +126,15 @@ describe('the time', () => {
     expect(await after(reloaded, 0)).to.equal('Time 1:07');
   });
 
+  it('does not bring back a save that the page has cleared', async () => {
+    const element = await mountSaved(`${OPEN_BOARD} stats="time"`);
+    element.move('left');
+    await after(element, 2);
+    localStorage.clear();
+    element.remove();
+    expect(localStorage.length).to.equal(0);
+  });
+
   it('rests while a win waits', async () => {
     const element = await mountGame(`${ABOUT_TO_WIN} stats="time"`);
     element.move('down');

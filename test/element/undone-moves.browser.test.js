@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { mountSaved, useEmptyStorage } from '../storage/saves.js';
-import { button, fastForward, playMoves } from '../support/game.js';
+import { button, fastForward, listen, playMoves } from '../support/game.js';
 import { itWithTouch, press, pressWith, touch } from '../support/input.js';
 
 const GAME = 'size="6" seed="1"';
@@ -61,6 +61,31 @@ describe('ten or more undone moves', () => {
     const { element, cells } = await undoAfterPlay(20);
     element.restart();
     expect(element.recover() && element.game.cells).to.eql(cells);
+  });
+
+  for (const back of ['recover', 'redo']) {
+    it(`push out no game that was replaced before, which is next after ${back}`, async () => {
+      const { element, cells } = await undoAfterPlay(0);
+      element.restart();
+      playMoves(element, 12);
+      while (element.undo());
+      const reloaded = await reload(element);
+      while (reloaded.game.moves < 12) reloaded[back]();
+      expect(reloaded.recover() && reloaded.game).to.deep.include({ cells, moves: 40 });
+      expect(reloaded.recover() && reloaded.game.moves).to.equal(12);
+    });
+  }
+
+  it('do not win a second time', async () => {
+    const element = await mountSaved(
+      'position="4 4 0 0 / 2 0 0 0 / 0 0 0 0" target="8" spawn-tiles="0"',
+    );
+    const events = listen(element, ['win']);
+    for (let move = 0; move < 10; move++) element.move(move % 2 ? 'up' : 'down');
+    while (element.undo());
+    element.move('left');
+    expect([element.recover(), element.game.moves, element.move('left')]).to.eql([true, 10, true]);
+    expect([events.length, element.score]).to.eql([1, 8]);
   });
 
   it('give back neither an undo nor an ending', async () => {

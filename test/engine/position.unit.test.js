@@ -171,7 +171,15 @@ describe('a bad position', () => {
       const cell = (x, y) => (xs.includes(x) || ys.includes(y) ? '' : 2 << x);
       const rows = [0, 1, 2, 3].map((y) => [0, 1, 2, 3].map((x) => cell(x, y)));
       for (const separator of '\t,;') {
-        for (const text of [join(rows, separator, '\n'), `${join(rows, separator, '\r\n')}\r\n`]) {
+        for (const text of [
+          join(rows, separator, '\n'),
+          `${join(rows, separator, '\r\n')}\r\n`,
+          join(
+            mapCells(rows, (each) => each && `"${each}"`),
+            separator,
+            '\n',
+          ),
+        ]) {
           for (const size of [4, null])
             expect(() => read(text, size), JSON.stringify(text)).to.throw(/blank/);
         }

@@ -34,7 +34,7 @@ describe('a golden stored value', () => {
       const { moves } = element.game;
       expect(Object.assign(element, { storageKey: null }).game.moves).to.equal(moves);
       const written = JSON.parse(localStorage.getItem(key));
-      const added = { id: undefined, time: undefined };
+      const added = { id: undefined, time: undefined, ended: undefined };
       expect({ ...written, ...added }).to.have.all.keys({ ...value, ...added });
       expect(written.game).to.deep.equal(next.stored);
       expect(written.clock).to.deep.equal(value.clock);

@@ -225,6 +225,42 @@ describe('a slow store', () => {
     }
   });
 
+  it('keeps a short game ended, although the save has let it go', async () => {
+    const tabs = [await mountLoaded()];
+    tabs[0].restart();
+    playMoves(tabs[0], 5);
+    await store.answerAll();
+    tabs.push(await mountLoaded());
+    tabs[0].end();
+    tabs[0].restart();
+    await store.answerAll();
+    await wait(1000);
+    playMoves(tabs[1], 1);
+    await store.answerAll();
+    expect(tabs[1].game).to.include({ moves: 6, ending: 'ended' });
+  });
+
+  it('does not take a second try for the round that was ended', async () => {
+    const first = await mountOn(store.connect(), { seed: 'round' });
+    first.end();
+    await store.answerAll();
+    const element = await mountOn(store.connect(), { seed: 'round' });
+    await wait(3000);
+    element.restart();
+    playMoves(element, 15);
+    await store.answerAll();
+    expect(element.game).to.include({ moves: 15, status: 'playing' });
+  });
+
+  it('gets no end() that was meant for a game begun without it', async () => {
+    const element = await mountOn(store.connect());
+    await wait(3000);
+    playMoves(element, 4);
+    element.end();
+    await store.answerAll();
+    expect(stored().save()).to.equal(saved.record);
+  });
+
   it('keeps the moves that came before an end() in a tab that had not heard', async () => {
     const tabs = [await mountLoaded(), await mountLoaded()];
     playMoves(tabs[0], 5);
