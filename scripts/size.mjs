@@ -3,9 +3,9 @@ import { gzippedSize } from './gzipped-size.mjs';
 
 const BUDGETS = {
   'dist/game-2048.min.js': 48_000,
-  'dist/game-2048-coach.min.js': 24_200,
-  'dist/game-2048-replay.min.js': 28_800,
-  'dist/game-2048-review.min.js': 11_200,
+  'dist/game-2048-coach.min.js': 22_600,
+  'dist/game-2048-replay.min.js': 28_650,
+  'dist/game-2048-review.min.js': 10_950,
 };
 
 for (const [script, budget] of Object.entries(BUDGETS)) {

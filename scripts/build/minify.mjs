@@ -1,14 +1,41 @@
-import { transform } from 'esbuild';
+import { build } from 'esbuild';
 import { minify as terser } from 'terser';
 import { privateNamesIn } from './private-names.mjs';
 
 /**
- * Terser gives every `#private` member in a script a name of its own. esbuild starts again from
- * `#a` in each class, and names that repeat compress better. So it renames them first.
+ * A first pass, for two things that Terser does not do. esbuild starts `#private` names again from
+ * `#a` in each class, and names that repeat compress better. As a bundler, it also writes `let` for
+ * `const`.
  */
-const shortenNames = {
-  name: 'shorten-names',
-  renderChunk: (code) => transform(code, { minifyIdentifiers: true, sourcemap: true }),
+const esbuildPass = {
+  name: 'esbuild',
+  async renderChunk(contents, _, { format }) {
+    const { outputFiles } = await build({
+      stdin: { contents },
+      bundle: true,
+      external: ['*'],
+      format: format === 'es' ? 'esm' : 'iife',
+      minifyIdentifiers: true,
+      minifySyntax: true,
+      outfile: 'script.js',
+      sourcemap: 'external',
+      write: false,
+    });
+    const [map, code] = outputFiles.map(({ text }) => text);
+    return { code, map };
+  },
+};
+
+const LETTERS = 'etsirnoaluhcdmpgfvwbyxkSMCEzNTOARPjLUqDWIKFBJHGVYXZQ$_';
+
+/**
+ * Terser would order the letters by how common they are in each script. With one order, a worker's
+ * text and the same code beside it get the same names, and the second copy compresses better.
+ */
+const shortNames = {
+  get: (n) =>
+    LETTERS[n % LETTERS.length] +
+    (n < LETTERS.length ? '' : shortNames.get(Math.floor(n / LETTERS.length) - 1)),
 };
 
 /**
@@ -17,7 +44,7 @@ const shortenNames = {
  * A worker must not use `shortenProperties`: its messages are read by code with other short names.
  */
 export const minify = ({ preamble, shortenProperties = false } = {}) => [
-  shortenNames,
+  esbuildPass,
   {
     // Rollup's plugin for Terser starts a new thread for each script, which doubles the time.
     name: 'terser',
@@ -26,8 +53,11 @@ export const minify = ({ preamble, shortenProperties = false } = {}) => [
         ecma: 2022,
         module: format === 'es',
         sourceMap: true,
-        compress: { passes: 3 },
-        mangle: { properties: shortenProperties && { regex: privateNamesIn(code) } },
+        compress: { passes: 3, lhs_constants: false, keep_fargs: false, unsafe_arrows: true },
+        mangle: {
+          nth_identifier: shortNames,
+          properties: shortenProperties && { regex: privateNamesIn(code) },
+        },
         format: { ascii_only: true, comments: false, preamble },
       }),
   },

@@ -21,14 +21,12 @@ export function markChecked(game: Game): void {
 
 /** Throws a `RangeError` unless the game's own moves give that game. */
 export function checkGame(game: Game): void {
-  let cause: unknown;
   try {
     if (textOf(replayed(game)) === textOf(game)) return markChecked(game);
-  } catch (error) {
-    cause = error;
+  } catch {
+    // Its moves cannot even be played.
   }
-  const message = 'game must be what its own moves give. To start from another board, set position';
-  throw new RangeError(message, { cause });
+  throw new RangeError('game must be what its own moves give. For another board, set position');
 }
 
 function replayed(game: Game): Game {

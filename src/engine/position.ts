@@ -27,7 +27,6 @@ export function readPosition(
   const refusal = (cause: string): RangeError =>
     new RangeError(`${mustBe('position', POSITION_ACCEPTS, text)}: ${cause}`);
 
-  if (hasBlankAtEdge(text)) throw refusal('a row starts or ends with a blank, so fill it with 0');
   const lines = splitLines(arrayAsText(text));
   const doubtful = findDoubtfulRow(lines);
   if (doubtful >= 0) {
@@ -65,7 +64,7 @@ export function readPosition(
   }
 
   const hasDeclaredShape = columns === declared.columns && cells.length === columns * declared.rows;
-  if (!hasDeclaredShape && mayHaveBlankLine(untrimmed)) {
+  if (hasBlankAtEdge(text) || (!hasDeclaredShape && mayHaveBlankLine(untrimmed))) {
     throw refusal('it may have a blank row or column, so fill that with 0, or set size');
   }
 

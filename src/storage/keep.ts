@@ -83,24 +83,22 @@ function chooseGames(ours: Save, theirs: Save, sharedAt: number): Save {
   return {
     best: Math.max(ours.best, theirs.best),
     played,
-    game: withMoreTime(
-      wasSeen ? winner.game : withEarlierClock(winner.game, loser.game),
-      loser.game,
-    ),
+    game: withTimeOf(loser.game, winner.game, wasSeen),
     replaced: isOutdated ? chooseReplaced(...earlier, lost) : chooseReplaced(lost, ...earlier),
   };
 }
 
-/** The same moves, played again without knowing of the other game, are still the same round. */
-function withEarlierClock(game: PackedGame, other: PackedGame): PackedGame {
-  const { clock } = game;
-  if (!clock || !other.clock || other.clock.started >= clock.started) return game;
-  const isSameRound = continues(game, other) || continues(other, game);
-  return isSameRound ? { ...game, clock: { ...clock, started: other.clock.started } } : game;
-}
-
-function withMoreTime(game: PackedGame, { id, time = 0 }: PackedGame): PackedGame {
-  return id === game.id && time > (game.time ?? 0) ? { ...game, time } : game;
+/**
+ * No time is won back from the other side's state of the same game. The same moves, played again
+ * without knowing of the other game, are still the same round, and keep its start.
+ */
+function withTimeOf(other: PackedGame, game: PackedGame, wasSeen: boolean): PackedGame {
+  let { time = 0, clock } = game;
+  if (other.id === game.id) time = Math.max(time, other.time ?? 0);
+  if (!wasSeen && clock && other.clock && (continues(game, other) || continues(other, game))) {
+    clock = { ...clock, started: Math.min(clock.started, other.clock.started) };
+  }
+  return { ...game, time, clock };
 }
 
 function isOursKept(ours: Save, theirs: Save, sharedAt: number): boolean {

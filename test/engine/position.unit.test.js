@@ -134,7 +134,7 @@ describe('a bad position', () => {
     ['a title', 'Puzzle 7\n2 0\n0 4', 'row 1 has "Puzzle"'],
     ['a wall that is joined to a tile', '2 #4 / 0 4', 'row 1 has "#4"'],
     ['a blank between semicolons', '2;0;4\n2;;4', 'row 2 has a blank'],
-    ['blanks at both edges', '\t#\t2\t4\n2\t#\t4\t\n\t8\t#\t2\n4\t2\t8\t', 'ends with a blank'],
+    ['blanks at both edges', '\t#\t2\t4\n2\t#\t4\t\n\t8\t#\t2\n4\t2\t8\t', 'a blank row or column'],
     ['a row of blanks', '2;0\n;\n2;4', 'row 2 has a blank'],
     ['semicolons and lines both ending rows', '2,0;0,0\n4,0;0,0', 'row 1 has "2,0"'],
     ['a decimal comma in quotes', '"2,0","4,0"\n"0,0","2,0"', 'row 1 has'],

@@ -93,7 +93,7 @@ describe("a replay's review", () => {
   itWithTouch('follows a finger that starts on the chart', async () => {
     const replay = await mountReplay(SHORT, 'review');
     await touch(sliderOf(replay), [30, 0], [60, 2], [130, 3]);
-    expect(replay.currentMove).to.be.above(SHORT.length * 0.75);
+    await until(() => replay.currentMove > SHORT.length * 0.75);
   });
 
   const cancellations = {
