@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../input/prompt.js';
 import { button } from './button.js';
-import { intro } from './intro.js';
+import { intro, isLow } from './intro.js';
 import { ladder } from './ladder.js';
 import type { Scene } from './scene.js';
 import { shownStats, stat } from './stats.js';
@@ -27,7 +27,7 @@ function scores(scene: Scene): TemplateResult {
   const { game, texts } = scene;
   const stats = shownStats(scene);
   return stats.length > 0
-    ? html`<div class="scores">
+    ? html`<div class="scores ${isLow(scene) ? 'low' : ''}">
         ${stats.map((name) => stat(scene, name))}
         <div class="points" lang=${texts.langOf('score')} translate="no" aria-hidden="true">+</div>
         ${intro(scene, 'scores')}

@@ -12,6 +12,9 @@ const ROOM_NEEDED = 0.2;
 /** The tiles shrink for the intro only on a board that is as high as this share of its width. */
 const HEIGHT_NEEDED = 0.5;
 
+/** True for a board whose intro may have to lie on the header's boxes. */
+export const isLow = ({ rows, columns }: Scene): boolean => rows < columns * HEIGHT_NEEDED;
+
 type Place = 'rows' | 'bottom' | 'scores';
 
 /**
@@ -21,7 +24,7 @@ type Place = 'rows' | 'bottom' | 'scores';
 export function placeOfIntro(scene: Scene): Place | undefined {
   if (!scene.isNewPlayer) return undefined;
   if (emptyRowsOf(scene)) return 'rows';
-  return scene.rows < scene.columns * HEIGHT_NEEDED ? 'scores' : 'bottom';
+  return isLow(scene) ? 'scores' : 'bottom';
 }
 
 /**

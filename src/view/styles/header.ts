@@ -21,6 +21,11 @@ export const header = css`
     min-width: 0;
   }
 
+  /* Above a low board the boxes must be wide enough to hold the intro. */
+  .low {
+    flex-basis: 13em;
+  }
+
   .buttons,
   .buttons button {
     flex: auto;
