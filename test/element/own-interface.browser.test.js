@@ -26,6 +26,8 @@ describe('panels="none"', () => {
     it(`draws nothing for a game that is ${status}, speaks it, and leaves Enter to the page`, async () => {
       const element = await mountFocused(`${attributes} panels="none"`);
       const events = listen(element, ['win', 'gameover']);
+      // A best score takes the intro away, which also makes the cells shrink.
+      await fastForward(Object.assign(element, { best: 1 }));
       const cell = boxOf(part(element, 'cell')).toJSON();
       await press('ArrowLeft');
       expect(await hear(element, words)).not.to.include('Enter');

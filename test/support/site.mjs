@@ -29,11 +29,20 @@ export async function serve(folder, pages = {}) {
 /** Each process starts a browser once, and all its test files use that. */
 const browsers = new Map();
 
+/** Debian starts the browser from a shell script, so the whole process group has to end. */
+function endGroup(pid) {
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
+}
+
 async function launch(options) {
   const userDataDir = newFolder();
   const browser = await puppeteer.launch({ ...options, userDataDir });
   // At exit, Puppeteer can miss one of several browsers. End it here, before its folder goes.
-  process.once('exit', () => browser.process().kill('SIGKILL'));
+  process.once('exit', () => endGroup(browser.process().pid));
   removeAtExit(userDataDir);
   return browser;
 }

@@ -196,7 +196,8 @@ describe('in a parent that is', () => {
   });
 
   it('a scrolling box, it adds nothing to scroll to', async () => {
-    const element = await mountIn('width: 160px; overflow: auto', '', 'size="32"');
+    const element = await mountIn('width: 160px; overflow: auto', '', 'size="32" seed="1"');
+    await resized();
     const { scrollWidth, scrollHeight, clientHeight } = element.parentNode;
     expect([scrollWidth, scrollHeight]).to.eql([160, clientHeight]);
   });
