@@ -6,6 +6,7 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { FEATURES } from './scripts/build/features.mjs';
 import { newMembers } from './scripts/lint-members.mjs';
 
 /**
@@ -15,13 +16,14 @@ import { newMembers } from './scripts/lint-members.mjs';
 const LAYOUT = {
   engine: {},
   solver: { code: ['engine'] },
-  storage: { code: ['engine'] },
+  progress: { code: ['engine'] },
   base: { code: ['lit'] },
   locales: { code: ['base'], types: ['lit'] },
   input: { code: ['base'], types: ['lit', 'engine', 'locales'] },
-  speech: { code: ['engine', 'locales'], types: ['lit', 'input', 'element'] },
+  speech: { code: ['engine', 'locales', 'input'], types: ['lit', 'view', 'element'] },
   view: { code: ['lit', 'engine', 'locales'], types: ['input'] },
-  element: { code: ['lit', 'base', 'engine', 'locales', 'storage', 'input', 'speech', 'view'] },
+  element: { code: ['lit', 'base', 'engine', 'locales', 'progress', 'input', 'speech', 'view'] },
+  features: { code: ['lit', 'base', 'engine', 'locales', 'progress', 'view', 'element'] },
   addon: { code: ['lit', 'base', 'engine', 'locales', 'view'], types: ['element'] },
   coach: {
     code: ['lit', 'addon', 'base', 'engine', 'locales', 'solver', 'view'],
@@ -47,10 +49,13 @@ function importRules(folder) {
   const patterns = ['lit', ...folders]
     .filter((name) => name !== folder && !code.includes(name))
     .map((name) => ({
-      regex: name === 'lit' ? '^(@lit|lit)' : `^(\\.\\./)+${name}/`,
+      regex: name === 'lit' ? '^(@lit|lit)' : `^(\\.\\./)+${name}(/|\\.js)`,
       allowTypeImports: types.includes(name),
       message: 'See LAYOUT in eslint.config.mjs.',
     }));
+  // No feature imports another, so each can be left out.
+  if (folder === 'features')
+    patterns.push({ regex: `(^\\.\\.|features)/(${FEATURES.join('|')})/` });
   return {
     files: [`src/${folder}/**`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },
@@ -83,7 +88,7 @@ export default defineConfig(
         'error',
         {
           selector: 'MemberExpression[object.name=Array][property.name=from]',
-          message: 'Prototype.js replaces Array.from with a lesser one. Use a spread or range().',
+          message: 'Prototype.js replaces Array.from with a lesser one. Use a spread.',
         },
       ],
     },
@@ -96,4 +101,13 @@ export default defineConfig(
     },
   },
   folders.map(importRules),
+  {
+    files: ['src/core.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\./(features/|element\\.js)' }] },
+      ],
+    },
+  },
 );

@@ -2,7 +2,9 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
+import { arrowFunctions } from './scripts/build/arrow-functions.mjs';
 import { commonjs } from './scripts/build/commonjs.mjs';
+import { FEATURES } from './scripts/build/features.mjs';
 import { languages } from './scripts/build/languages.mjs';
 import { credit, litLicence } from './scripts/build/lit-licence.mjs';
 import { minify } from './scripts/build/minify.mjs';
@@ -33,7 +35,9 @@ const WORKERS = readdirSync('src').filter((folder) => existsSync(`src/${folder}/
 const modules = {
   input: [
     'src/index.ts',
-    'src/element/index.ts',
+    'src/core.ts',
+    'src/element.ts',
+    ...FEATURES.map((name) => `src/features/${name}/index.ts`),
     'src/engine/index.ts',
     'src/solver/index.ts',
     'src/coach/index.ts',
@@ -59,6 +63,8 @@ const modules = {
       outDir: 'dist',
       inlineSources: true,
     }),
+    // A page's bundler would keep the spaces and comments in Lit's templates.
+    minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
     frameworkTypes,
     themes,
     languages,
@@ -99,7 +105,7 @@ const selfContained = (input, file, format, ...plugins) => ({
   plugins: [
     ...plugins,
     resolve({ browser: true }),
-    minifyTemplates({ failOnError: true, options: { minifyOptions: { keepClosingSlash: true } } }),
+    arrowFunctions,
     ...minify({ preamble: COMPILE_HINT, shortenProperties: true }),
     credit,
   ],

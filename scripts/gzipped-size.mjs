@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 
 /** The bytes that this text takes, gzipped at the highest level. */
 export function gzippedLength(text) {
@@ -9,4 +10,17 @@ export function gzippedLength(text) {
 /** The same for these files, joined. */
 export function gzippedSize(...files) {
   return gzippedLength(Buffer.concat(files.map((file) => readFileSync(file))));
+}
+
+/** The same for an app that imports these entries of the package, as esbuild bundles it, with Lit. */
+export function gzippedSizeInApp(...entries) {
+  const contents = entries.map((entry) => `import 'game-2048-element${entry}';`).join('');
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return gzippedLength(outputFiles[0].text);
 }

@@ -1,17 +1,19 @@
 // Fails when a built script outgrows its budget. Raise a budget only for something worth it.
-import { gzippedSize } from './gzipped-size.mjs';
+import { gzippedSize, gzippedSizeInApp } from './gzipped-size.mjs';
 
-const BUDGETS = {
-  'dist/game-2048.min.js': 48_000,
-  'dist/game-2048-coach.min.js': 22_600,
-  'dist/game-2048-replay.min.js': 28_650,
-  'dist/game-2048-review.min.js': 10_950,
-};
+const script = (path, budget) => [path, gzippedSize(path), budget];
 
-for (const [script, budget] of Object.entries(BUDGETS)) {
-  const size = gzippedSize(script);
+const SIZES = [
+  script('dist/game-2048.min.js', 48_000),
+  script('dist/game-2048-coach.min.js', 22_600),
+  script('dist/game-2048-replay.min.js', 28_650),
+  script('dist/game-2048-review.min.js', 10_950),
+  ["A bundler's app with /core", gzippedSizeInApp('/core'), 35_000],
+];
+
+for (const [name, size, budget] of SIZES) {
   console.log(
-    `${script} is ${size} bytes gzipped, ${size > budget ? 'over' : 'within'} its budget of ${budget}.`,
+    `${name} is ${size} bytes gzipped, ${size > budget ? 'over' : 'within'} its budget of ${budget}.`,
   );
   if (size > budget) process.exitCode = 1;
 }

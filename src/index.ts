@@ -1,7 +1,8 @@
-import { Game2048 } from './element/index.js';
+// The entry `game-2048-element`: the game with every feature.
+import { Game2048 } from './element.js';
 import { register } from './base/register.js';
 
-export * from './element/index.js';
+export * from './element.js';
 
 register('game-2048', Game2048, 'Import game-2048-element/element to use another tag name.');
 

@@ -2,12 +2,15 @@
 // because the exports map answers their conditions, `module-sync` and `module`, with the ES modules.
 import { readFileSync } from 'node:fs';
 import resolve from '@rollup/plugin-node-resolve';
+import { FEATURES } from './features.mjs';
 import { TAGS } from './languages.mjs';
 
 /** The module behind each entry, as a path in dist/. */
 const CODE = {
   index: 'index.js',
-  element: 'element/index.js',
+  core: 'core.js',
+  element: 'element.js',
+  ...Object.fromEntries(FEATURES.map((name) => [`features/${name}`, `features/${name}/index.js`])),
   engine: 'engine/index.js',
   solver: 'solver/index.js',
   coach: 'coach/index.js',
@@ -27,7 +30,7 @@ const types = {
     const emit = (fileName, source) => this.emitFile({ type: 'asset', fileName, source });
     emit('empty.cjs', "'use strict';\n");
     for (const [name, path] of Object.entries({ ...CODE, ...TYPES_ONLY })) {
-      emit(`${name}.d.cts`, `export * from '../${path}';\n`);
+      emit(`${name}.d.cts`, `export * from '${'../'.repeat(name.split('/').length)}${path}';\n`);
     }
   },
 };
@@ -54,6 +57,8 @@ export const commonjs = {
     format: 'cjs',
     // Jest has no `import()` either.
     dynamicImportInCjs: false,
+    // Jest's jsdom hides these two.
+    intro: "const { TextDecoder, TextEncoder } = require('node:util');",
     entryFileNames: '[name].cjs',
     chunkFileNames: 'shared/[name].cjs',
   },

@@ -7,7 +7,7 @@ import ts from 'typescript';
  */
 const SHARED = [
   ...['index', 'engine/index', 'solver/index', 'coach/index', 'replay/index', 'review/index'],
-  ...['locales/register', 'locales/registry', 'storage/save'],
+  ...['locales/register', 'locales/registry', 'features/saves/format'],
 ].map((name) => `src/${name}.ts`);
 
 const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules');
@@ -72,12 +72,12 @@ function findOwnNames() {
 
 let ownNames;
 
-/** A pattern for the names to shorten in this code. A name in any of its strings may be looked up by that. */
+/** A pattern for the names to shorten in this code. A name that is a string too, or a `{placeholder}` in one, may be looked up by that. */
 export function privateNamesIn(code) {
   const strings = nodesOf(ts.createSourceFile('script.js', code, ts.ScriptTarget.Latest)).filter(
     (node) => ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node),
   );
-  const words = new Set(strings.flatMap(({ text }) => text.match(/\w+/g) ?? []));
+  const words = new Set(strings.flatMap(({ text }) => text.match(/^\w+$|(?<=\{)\w+(?=\})/g) ?? []));
   ownNames ??= findOwnNames();
   return new RegExp(`^(${ownNames.filter((name) => !words.has(name)).join('|')})$`);
 }

@@ -1,7 +1,6 @@
 // Where the arrows lie, in the board's SVG units. A gutter is the gap between two rows or columns.
 // A shaft runs in a gutter and a head sits where two gutters cross, so they never cover a label.
 import type { Direction } from '../engine/index.js';
-import { range } from '../engine/range.js';
 import { extent, GAP, TILE } from '../view/geometry.js';
 
 /** A large board gets several arrows: about one for this many cells, both across and down. */
@@ -49,14 +48,14 @@ function gutter(cells: number): number {
 function lanesAcross(cells: number): number[] {
   const least = Math.max(1, Math.floor(cells / CELLS_AN_ARROW));
   const count = (least + cells) % 2 === 1 ? least : least + 1;
-  return range(count).map((lane) => gutter(Math.round((cells * (lane + 0.5)) / count)));
+  return [...Array(count).keys()].map((lane) => gutter(Math.round((cells * (lane + 0.5)) / count)));
 }
 
 /** Where each arrow of a lane has its tail and its head. */
 function spansAlong(cells: number): [tail: number, head: number][] {
   const count = Math.max(1, Math.floor(cells / CELLS_AN_ARROW));
   const border = (span: number): number => Math.round((cells * span) / count);
-  return range(count).map((span) => {
+  return [...Array(count).keys()].map((span) => {
     const [start, end] = [border(span), border(span + 1)];
     const margin = end - start > 3 ? TILE * 0.7 : TILE * 0.2;
     return [gutter(start) + margin, gutter(end - 1)];

@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from 'lit';
 import { adoptStyles } from '../base/style-sheets.js';
-import type { Game2048 } from '../element/index.js';
+import type { Game2048 } from '../element.js';
 import type { Direction, Game } from '../engine/index.js';
 import { extent } from '../view/geometry.js';
 import { arrowsPath } from './board-arrow-shape.js';

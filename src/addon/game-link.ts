@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Game2048, GameChangeDetail } from '../element/index.js';
+import type { Game2048, GameChangeDetail } from '../element.js';
 
 type Host = ReactiveControllerHost & HTMLElement;
 

@@ -1,7 +1,7 @@
+import { mustBe } from '../engine/arguments.js';
 import { readNumber, toAscii } from '../engine/numbers.js';
 import { withoutInvisible } from '../engine/text.js';
 import { formatNumber } from '../locales/numbers.js';
-import type { NumberRule } from './number-attribute.js';
 
 type RateKey = 'rate' | 'fastest';
 
@@ -11,15 +11,8 @@ interface RateTexts {
   langOf(key: RateKey): string;
 }
 
-const DEFAULT_PACE = 250;
+export const DEFAULT_PACE = 250;
 const SLOWEST = 60_000;
-
-/** The `pace` attribute: milliseconds a move. */
-export const PACE: NumberRule = {
-  name: 'pace',
-  accepts: `0 to ${SLOWEST} milliseconds`,
-  read: readPace,
-};
 
 /**
  * The speeds on offer, slowest first. All are under the 1.5 s from which every move is spoken to a
@@ -27,13 +20,14 @@ export const PACE: NumberRule = {
  */
 export const PACES = [1000, 500, DEFAULT_PACE, 125, 50, 0];
 
-/** Reads `250`, `250 ms` or `0.25s`. */
-function readPace(text: string | null): number | undefined {
+/** Reads the `pace` attribute, in milliseconds a move: `250`, `250 ms` or `0.25s`. */
+export function readPace(text: string | null): number {
   const trimmed = toAscii(withoutInvisible(text ?? '')).trim();
   if (!trimmed) return DEFAULT_PACE;
   const unit = /[^m]s$/i.test(trimmed) ? 1000 : 1;
   const count = readNumber(trimmed.replace(/m?s$/i, '').trim(), 0, SLOWEST / unit);
-  return count === undefined ? undefined : Math.round(count * unit);
+  if (count !== undefined) return Math.round(count * unit);
+  throw new RangeError(mustBe('pace', `0 to ${SLOWEST} milliseconds`, text));
 }
 
 /** The index of the nearest of `PACES`. */

@@ -25,7 +25,13 @@ export abstract class BaseElement extends LitElement {
 
   /** @internal The browser drops an element's style sheets when it moves to another document. */
   adoptedCallback(): void {
-    if (this.renderRoot) this.#style(this.renderRoot as ShadowRoot);
+    this.applyStyles();
+  }
+
+  /** @internal It reads `styles` each time, because a feature that arrives late adds to them. */
+  protected applyStyles(root = this.renderRoot as ShadowRoot | undefined): void {
+    const Class = this.constructor as typeof BaseElement;
+    if (root) adoptStyles(root, Class.finalizeStyles(Class.styles));
   }
 
   /** @internal The browser gives these only once, and both we and a subclass may need them. */
@@ -57,7 +63,7 @@ export abstract class BaseElement extends LitElement {
       root.replaceChildren();
       this.renderPass = 'live';
     }
-    this.#style(root);
+    this.applyStyles(root);
     keepControlKeys(root);
     return root;
   }
@@ -71,16 +77,9 @@ export abstract class BaseElement extends LitElement {
     super.update(changed);
   }
 
-  get #class(): typeof LitElement {
-    return this.constructor as typeof LitElement;
-  }
-
   #attachRoot(): ShadowRoot {
+    const { shadowRootOptions } = this.constructor as typeof LitElement;
     // A dialog ignores an element's `autofocus` unless the element delegates its focus.
-    return this.attachShadow({ delegatesFocus: this.autofocus, ...this.#class.shadowRootOptions });
-  }
-
-  #style(root: ShadowRoot): void {
-    adoptStyles(root, this.#class.elementStyles);
+    return this.attachShadow({ delegatesFocus: this.autofocus, ...shadowRootOptions });
   }
 }

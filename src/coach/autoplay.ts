@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { mayStartUnasked } from '../addon/watch-sight.js';
-import type { Game2048, GameChangeDetail } from '../element/index.js';
+import type { Game2048, GameChangeDetail } from '../element.js';
 import type { Advisor } from './advisor.js';
 import { Run } from './run.js';
 

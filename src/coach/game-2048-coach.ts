@@ -1,12 +1,12 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import { GameLink } from '../addon/game-link.js';
-import { NumberAttribute } from '../addon/number-attribute.js';
-import { PACE } from '../addon/pace.js';
+import { DEFAULT_PACE, readPace } from '../addon/pace.js';
+import { Attributes } from '../base/attributes.js';
 import { BaseElement } from '../base/base-element.js';
 import type { TypedListeners } from '../base/listeners.js';
 import { keepGesture } from '../base/own-input.js';
 import { reflect } from '../base/reflect.js';
-import type { Game2048, GameChangeDetail } from '../element/index.js';
+import type { Game2048, GameChangeDetail } from '../element.js';
 import { type CoachMessages, LANGUAGES } from '../locales/coach.js';
 import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
@@ -55,16 +55,20 @@ export class Game2048Coach extends BaseElement {
     return [...super.observedAttributes, 'for', 'autoplay', 'pace', 'messages'];
   }
 
-  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, {
-    warn: (problem) => this.consoleWarnings.warnOnce(problem),
-  });
+  readonly #warnings = { warn: (problem: string) => this.consoleWarnings.warnOnce(problem) };
+  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, this.#warnings);
   readonly #link = new GameLink(this, namedOrAround(this), {
     onLink: (game) => this.#linked(game),
     onChange: (change) => this.#gameChanged(change),
   });
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
-  readonly #pace = new NumberAttribute(this, PACE, this.consoleWarnings);
+  readonly #pace = new Attributes(
+    this,
+    this.#warnings,
+    { pace: readPace },
+    ({ pace }: { pace?: number }) => pace ?? DEFAULT_PACE,
+  );
   readonly #hint = new Hint(this, this.#advisor);
 
   constructor() {
@@ -133,7 +137,7 @@ export class Game2048Coach extends BaseElement {
     if (name === 'autoplay' && addedOrRemoved) {
       this.#autoplay.attributeChanged();
     } else if (name === 'pace' && old !== value) {
-      this.#pace.accept();
+      this.#pace.commit();
       this.#autoplay.paceChanged();
     } else if (name === 'messages' && old !== value) {
       this.messages = value;

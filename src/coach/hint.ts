@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { BoardArrow } from '../addon/board-arrow.js';
-import type { Game2048 } from '../element/index.js';
+import type { Game2048 } from '../element.js';
 import type { Direction } from '../engine/index.js';
 import type { Advisor } from './advisor.js';
 

@@ -1,6 +1,6 @@
 import { LOOK_AGAIN_MS, watchSight } from '../addon/watch-sight.js';
 import { isVisible } from '../base/sight.js';
-import type { Game2048 } from '../element/index.js';
+import type { Game2048 } from '../element.js';
 import type { Advisor } from './advisor.js';
 import { watchInput } from './watch-input.js';
 

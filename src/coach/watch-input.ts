@@ -1,4 +1,4 @@
-import type { Game2048 } from '../element/index.js';
+import type { Game2048 } from '../element.js';
 
 /** Reports the player's input on the game itself: a command, a tap, or a key that reads the board out. */
 export function watchInput(game: Game2048, report: () => void, signal: AbortSignal): void {

@@ -2,8 +2,10 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Action } from '../engine/reduce.js';
 import type { Command } from '../input/commands.js';
 import { outcomeOf, type Prompt, RESTART_QUESTION } from '../input/prompt.js';
-import { MOVES_WORTH_KEEPING } from '../storage/keep.js';
-import type { Session } from './session.js';
+import { MOVES_WORTH_KEEPING } from '../progress/replaced-game.js';
+import type { GameChangeDetail } from './events.js';
+import type { GameController } from './game-controller.js';
+import type { GameListener } from './game-listener.js';
 
 /**
  * - `changed`: the command changed the game.
@@ -14,46 +16,48 @@ import type { Session } from './session.js';
 export type CommandResult = 'changed' | 'asked' | 'refused' | 'unused';
 
 /** Decides what each command from the player does. It says nothing and draws nothing. */
-export class CommandRunner {
+export class CommandRunner implements GameListener {
   readonly #host: ReactiveControllerHost;
-  readonly #getSession: () => Session;
+  readonly #controller: GameController;
   /** The question before a restart is open. */
   #asking = false;
 
-  constructor(host: ReactiveControllerHost, getSession: () => Session) {
+  constructor(host: ReactiveControllerHost, controller: GameController) {
     this.#host = host;
-    this.#getSession = getSession;
+    this.#controller = controller;
+    controller.listeners.push(this);
   }
 
   get hasPanels(): boolean {
-    return this.#session.options.panels !== 'none';
+    return this.#controller.options.panels !== 'none';
   }
 
   /** The choice that waits for the player, if any. */
   get prompt(): Prompt | undefined {
-    const session = this.#session;
-    return this.#asking && this.hasPanels ? RESTART_QUESTION : outcomeOf(session.game, session);
+    const { game, canUndo, isLoading } = this.#controller;
+    if (isLoading) return undefined;
+    return this.#asking && this.hasPanels ? RESTART_QUESTION : outcomeOf(game, { canUndo });
   }
 
   /** `chosen` is what `confirm` does, if the player has moved to one of the panel's buttons. */
   run(command: Command, chosen?: Command): CommandResult {
     // If another tab has played, ask again before a restart: the player agreed to give up a
     // different game.
-    const isAnotherGame = this.#session.catchUp();
+    const isAnotherGame = this.#controller.catchUp();
     switch (command) {
       case 'up':
       case 'right':
       case 'down':
       case 'left':
-        this.closeQuestion();
+        this.#closeQuestion();
         return this.#act({ type: 'move', direction: command });
       case 'undo':
       case 'keepPlaying':
         return this.#act({ type: command });
       case 'redo':
-        return this.#session.redo('user') ? 'changed' : 'refused';
+        return this.#controller.redo('user') ? 'changed' : 'refused';
       case 'recover':
-        return this.#session.recover('user') ? 'changed' : 'refused';
+        return this.#controller.recover('user') ? 'changed' : 'refused';
       case 'restart':
         return this.#restart({ ask: true });
       case 'restartNow':
@@ -62,18 +66,18 @@ export class CommandRunner {
         return this.#confirm(chosen);
       case 'cancel':
         if (this.prompt !== RESTART_QUESTION) return 'unused';
-        this.closeQuestion();
+        this.#closeQuestion();
         return 'asked';
     }
   }
 
-  closeQuestion(): void {
-    if (this.#asking) this.#host.requestUpdate();
-    this.#asking = false;
+  afterChange(change?: GameChangeDetail): void {
+    if (change || this.#controller.isLoading) this.#closeQuestion();
   }
 
-  get #session(): Session {
-    return this.#getSession();
+  #closeQuestion(): void {
+    if (this.#asking) this.#host.requestUpdate();
+    this.#asking = false;
   }
 
   #confirm(chosen?: Command): CommandResult {
@@ -84,16 +88,16 @@ export class CommandRunner {
   }
 
   #act(action: Action): CommandResult {
-    return this.#session.act(action, 'user') ? 'changed' : 'refused';
+    return this.#controller.act(action, 'user') ? 'changed' : 'refused';
   }
 
   #restart({ ask }: { ask: boolean }): CommandResult {
-    const { status, moves } = this.#session.game;
+    const { status, moves } = this.#controller.game;
     if (ask && this.hasPanels && status !== 'over' && moves >= MOVES_WORTH_KEEPING) {
       this.#asking = true;
       this.#host.requestUpdate();
       return 'asked';
     }
-    return this.#session.restart('user') ? 'changed' : 'refused';
+    return this.#controller.restart('user') ? 'changed' : 'refused';
   }
 }

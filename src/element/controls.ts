@@ -13,20 +13,11 @@ import { FocusKeeper } from '../input/focus.js';
 import { Keyboard } from '../input/keyboard.js';
 import { PanelButtons } from '../input/panel-buttons.js';
 import { PressGuard } from '../input/press-guard.js';
+import type { PanelKind } from '../input/prompt.js';
 import { followSwipe } from '../input/swipe.js';
 import type { Narrator } from '../speech/narrator.js';
 import { type CommandResult, CommandRunner } from './command-runner.js';
-import type { GameInputDetail } from './events.js';
-import { keyboardModeOf } from './options.js';
-import type { Session } from './session.js';
-
-/** What the controls need from the element. */
-interface Access {
-  getSession(): Session;
-  /** Runs an action, and then fires its events. */
-  act<Result>(action: (session: Session) => Result): Result;
-  addInput(input: GameInputDetail): void;
-}
+import type { GameController } from './game-controller.js';
 
 /** Connects the player's keys, swipes and buttons to commands, and their results to speech. */
 export class Controls {
@@ -36,18 +27,22 @@ export class Controls {
   readonly #buttons: PanelButtons;
   readonly #guard: PressGuard;
   readonly #narrator: Narrator;
-  readonly #access: Access;
+  readonly #controller: GameController;
 
-  constructor(host: LitElement, narrator: Narrator, access: Access) {
+  constructor(host: LitElement, controller: GameController, narrator: Narrator) {
+    const getPanel = (): PanelKind | undefined => this.commands.prompt?.kind;
     this.#buttons = new PanelButtons(host);
-    this.focus = new FocusKeeper(host, this.#buttons);
-    this.commands = new CommandRunner(host, access.getSession);
+    this.focus = new FocusKeeper(host, this.#buttons, getPanel);
+    this.commands = new CommandRunner(host, controller);
     this.#host = host;
-    this.#guard = new PressGuard(host);
+    this.#guard = new PressGuard(host, getPanel);
     this.#narrator = narrator;
-    this.#access = access;
+    this.#controller = controller;
     new Keyboard(host, {
-      mode: () => keyboardModeOf(access.getSession().options),
+      mode: () => {
+        const { disabled, keyboard } = controller.update().options;
+        return disabled ? 'none' : keyboard;
+      },
       run: (command, event) => this.#runKey(command, event),
       readOut: (readout) => this.#readOut(readout),
     });
@@ -72,17 +67,17 @@ export class Controls {
 
   /** Returns whether the game had a use for the command. */
   readonly send = (command: Command): boolean =>
-    this.#access.act(({ options, mode }) => {
+    this.#controller.run(({ options, events }) => {
       if (options.disabled) return false;
       const result = command === 'confirm' ? this.#confirm() : this.commands.run(command);
       if (result === 'unused') return false;
-      if (result === 'refused' && mode !== 'loading') this.#narrator.tellRefusal(command);
-      this.#access.addInput({ command: publicNameOf(command), changed: result === 'changed' });
+      if (result === 'refused' && !this.#controller.isLoading) this.#narrator.tellRefusal(command);
+      events.push('gameinput', { command: publicNameOf(command), changed: result === 'changed' });
       return true;
     });
 
   readonly startSwipe = (event: PointerEvent): void => {
-    const { options, game } = this.#access.getSession();
+    const { options, game } = this.#controller.update();
     if (options.disabled) return;
     this.focus.focusWithoutRing();
     if (game.status !== 'playing') return;
@@ -94,7 +89,7 @@ export class Controls {
    * A player may swipe once more just after the game ends. That must not scroll or reload the page.
    */
   readonly catchOvershoot = (event: Event): void => {
-    if (!this.#guard.isOvershooting || this.#access.getSession().options.disabled) return;
+    if (!this.#guard.isOvershooting || this.#controller.update().options.disabled) return;
     if (event.type === 'pointerdown') return keepGesture(event as PointerEvent, this.#host);
     // A cancelled touch gives no click, so do not cancel one that may be a tap on a button.
     if (event.cancelable && !this.#guard.mayBeTap(event)) event.preventDefault();
@@ -118,18 +113,18 @@ export class Controls {
       // A move would close the question, so an arrow key that is still held makes none.
       if (prompt.kind === 'confirm') return true;
     }
-    const { game } = this.#access.getSession();
+    const { game } = this.#controller.update();
     const used = this.send(command);
-    if (isDirection(command) || this.#access.getSession().game !== game) this.focus.leaveButton();
+    if (isDirection(command) || this.#controller.update().game !== game) this.focus.leaveButton();
     return used;
   }
 
   /** Moves among the buttons of a panel. Returns whether there was one. */
   #step(direction: Direction): boolean {
-    return this.#access.act(({ options }) => {
+    return this.#controller.run(({ options, events }) => {
       const kind = this.commands.prompt?.kind;
       if (!kind || options.disabled || !this.#buttons.step(direction, kind)) return false;
-      this.#access.addInput({ command: direction, changed: false });
+      events.push('gameinput', { command: direction, changed: false });
       return true;
     });
   }
@@ -140,15 +135,15 @@ export class Controls {
     if (!button || this.#buttons.isOwn(button)) {
       return this.commands.run('confirm', button?.getAttribute('value') as Command | undefined);
     }
-    const { game } = this.#access.getSession();
+    const { game } = this.#controller.update();
     button.click();
-    return this.#access.getSession().game === game ? 'asked' : 'changed';
+    return this.#controller.update().game === game ? 'asked' : 'changed';
   }
 
   #readOut(readout: Readout): boolean {
-    return this.#access.act((session) => {
-      session.catchUp();
-      return session.mode !== 'loading' && this.#narrator.readOut(readout);
+    return this.#controller.run((controller) => {
+      controller.catchUp();
+      return !controller.isLoading && this.#narrator.readOut(readout);
     });
   }
 }

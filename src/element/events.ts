@@ -80,22 +80,21 @@ export class EventQueue {
     const { score, moves } = game;
     const delta = score - this.#score;
     this.#score = score;
-    this.#push('gamechange', cause === 'move' ? { ...change, ...tilesMadeBy(game) } : change);
-    if (delta) this.#push('score', { score, delta, best });
+    this.push('gamechange', cause === 'move' ? { ...change, ...tilesMadeBy(game) } : change);
+    if (delta) this.push('score', { score, delta, best });
     if (!hasResult(change)) return;
     const result = { id, score, tile: largestTile(game), moves };
-    if (cause === 'move' && game.justWon) this.#push('win', result);
-    if (game.ending) this.#push('gameover', { ...result, reason: game.ending });
+    if (cause === 'move' && game.justWon) this.push('win', result);
+    if (game.ending) this.push('gameover', { ...result, reason: game.ending });
     if (game.ending === 'time') this.#waitForPage();
   }
 
-  addInput(input: GameInputDetail): void {
-    this.#push('gameinput', input);
-  }
-
-  addSaving(failure?: { error: unknown }): void {
-    if (failure) this.#push('saveerror', failure);
-    else this.#push('saveresume', null);
+  push<Type extends keyof Game2048EventMap>(
+    type: Type,
+    detail: Game2048EventMap[Type]['detail'],
+  ): void {
+    if (this.#waiting.length === 0) queueMicrotask(() => this.#waitsForPage || this.flush());
+    this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   flush(): void {
@@ -117,14 +116,6 @@ export class EventQueue {
     if (page.readyState !== 'loading') return;
     this.#waitsForPage = true;
     page.addEventListener('DOMContentLoaded', () => this.flush(), { once: true });
-  }
-
-  #push<Type extends keyof Game2048EventMap>(
-    type: Type,
-    detail: Game2048EventMap[Type]['detail'],
-  ): void {
-    if (this.#waiting.length === 0) queueMicrotask(() => this.#waitsForPage || this.flush());
-    this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
 

@@ -1,20 +1,37 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
+import { attributeOf } from '../base/attributes.js';
 import { BaseElement } from '../base/base-element.js';
 import type { TypedListeners } from '../base/listeners.js';
 import { checkGame } from '../engine/check-game.js';
 import type { Game, Status } from '../engine/game.js';
+import { readWholeNumber } from '../engine/numbers.js';
 import { fromRecord, toRecord } from '../engine/record.js';
-import { isGame } from '../engine/reduce.js';
+import { type Action, isGame } from '../engine/reduce.js';
+import { readValue } from '../engine/settings.js';
 import type { Direction } from '../engine/slide.js';
 import type { GameCommand } from '../input/commands.js';
+import { LANGUAGES } from '../locales/built-in.js';
+import { Localiser } from '../locales/localiser.js';
 import type { Messages } from '../locales/messages.js';
-import type { GameStorage } from '../storage/store.js';
+import { Narrator } from '../speech/narrator.js';
 import { gameView } from '../view/game.js';
+import type { Scene } from '../view/scene.js';
 import { styles } from '../view/styles/index.js';
-import { attributeOf, PROPERTY_NAMES, writeAttribute } from './attributes.js';
+import { PROPERTY_NAMES, propertiesOf, writeAttribute } from './attributes.js';
+import { Controls } from './controls.js';
 import type { Game2048EventMap } from './events.js';
-import type { AttributeProperties } from './properties.js';
-import { Workings } from './workings.js';
+import { Features, featureStyles } from './features.js';
+import { GameController } from './game-controller.js';
+import { LayoutController } from './layout-controller.js';
+import type { AttributeProperties, GameStorage } from './properties.js';
+import { emptyScene, liveScene } from './scene.js';
+import { States } from './states.js';
+import { TileDrawing } from './tile-drawing.js';
+
+const SCORE_READER = {
+  accepts: 'a whole number from 0',
+  read: (text: string) => readWholeNumber(text, 0, Number.MAX_VALUE),
+};
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class defines these accessors in one loop, and the interface gives them their types. */
@@ -106,7 +123,7 @@ export interface Game2048 extends AttributeProperties {
  * @cssprop [--game-2048-touch-action=pinch-zoom] - The board's `touch-action` while a game is on.
  */
 export class Game2048 extends BaseElement {
-  static override styles: CSSResultGroup = styles;
+  static override styles: CSSResultGroup = [styles, featureStyles];
 
   /** @internal */
   static override get observedAttributes(): string[] {
@@ -119,7 +136,9 @@ export class Game2048 extends BaseElement {
         configurable: true,
         enumerable: true,
         get(this: Game2048) {
-          return this.#workings.attributes.get(name);
+          return name === 'tiles'
+            ? this.#features.holderOf(name)[name]
+            : propertiesOf(this.#controller.attributes.value)[name];
         },
         set(this: Game2048, value: unknown) {
           writeAttribute(this, name, value);
@@ -128,21 +147,34 @@ export class Game2048 extends BaseElement {
     }
   }
 
-  readonly #workings = new Workings(this, this.consoleWarnings);
+  readonly #controller = new GameController(this, this.consoleWarnings);
+  readonly #localiser = new Localiser<keyof Messages>(this, LANGUAGES, this.consoleWarnings);
+  readonly #narrator: Narrator = new Narrator(this, () => this.#scene({ isLive: true }));
+  readonly #controls = new Controls(this, this.#controller, this.#narrator);
+  readonly #features: Features;
 
   constructor() {
     super('game-2048');
+    const controller = this.#controller;
+    controller.listeners.push(new States(this, controller), this.#narrator);
+    const tiles = new TileDrawing(this, controller, () => this.#features.attach());
+    new LayoutController(this);
+    const parts = { controller, tiles, narrator: this.#narrator };
+    this.#features = new Features({ ...parts, host: this, warnings: this.consoleWarnings }, () =>
+      this.applyStyles(),
+    );
+    this.#features.attach();
     this.takeEarlyProperties([...PROPERTY_NAMES, 'messages', 'storage', 'best']);
   }
 
   /** The current state. It is frozen, and stays the same object until something changes. */
   get game(): Game {
-    return this.#workings.getSession().game;
+    return this.#current.game;
   }
 
   /** Text that tells this game from any other, even with the same seed. It stays through a reload. */
   get gameId(): string {
-    return this.#workings.getSession().info.id;
+    return this.#current.info.id;
   }
 
   /** The current score. */
@@ -152,37 +184,40 @@ export class Game2048 extends BaseElement {
 
   /** The best score with the current settings. A write can only raise it. */
   get best(): number {
-    return this.#workings.getSession().best;
+    return this.#current.best;
   }
 
   set best(score: number | string | null | undefined) {
-    this.#workings.saveProperties.setBest(score);
-    this.#workings.markChanged();
+    try {
+      this.#controller.markChanged(readValue('best', score, SCORE_READER) ?? 0);
+    } catch (error) {
+      this.consoleWarnings.warnOnce((error as Error).message);
+    }
   }
 
   /** Where `storage-key` keeps things: `localStorage`, or a store of your own with its shape. */
   get storage(): GameStorage {
-    return this.#workings.saveProperties.storage;
+    return this.#features.holderOf('storage').storage as GameStorage;
   }
 
   set storage(storage: GameStorage | null | undefined) {
-    this.#workings.saveProperties.setStorage(storage);
-    this.#workings.markChanged();
+    this.#features.holderOf('storage').storage = storage;
+    this.#controller.markChanged();
   }
 
   /** Whether `undo()` would take back a move. */
   get canUndo(): boolean {
-    return this.#workings.getSession().canUndo;
+    return this.#current.canUndo;
   }
 
   /** Whether `redo()` would play a move again. */
   get canRedo(): boolean {
-    return this.#workings.getSession().canRedo;
+    return this.#current.undone.length > 0;
   }
 
   /** Whether `recover()` has a game to bring back. */
   get canRecover(): boolean {
-    return this.#workings.getSession().canRecover;
+    return this.#current.canRecover;
   }
 
   /** `won` while the win panel waits for the player. */
@@ -192,53 +227,53 @@ export class Game2048 extends BaseElement {
 
   /** Replaces any of the texts, seen or spoken. */
   get messages(): Partial<Messages> | null {
-    return this.#workings.localiser.messages;
+    return this.#localiser.messages;
   }
 
   set messages(messages: Partial<Messages> | string | null | undefined) {
-    this.#workings.localiser.setMessages(messages);
+    this.#localiser.setMessages(messages);
   }
 
   /** Acts as the player would with a key or a button. Returns whether the game took the command. */
   press(command: GameCommand): boolean {
-    return this.#workings.controls.press(command);
+    return this.#controls.press(command);
   }
 
   /** Slides the tiles. Returns whether anything moved. */
   move(direction: Direction): boolean {
-    return this.#workings.act((session) => session.act({ type: 'move', direction }, 'api'));
+    return this.#act({ type: 'move', direction });
   }
 
   /** Returns whether a move was taken back. */
   undo(): boolean {
-    return this.#workings.act((session) => session.act({ type: 'undo' }, 'api'));
+    return this.#act({ type: 'undo' });
   }
 
   /** Plays the last undone move again. Returns whether there was one. */
   redo(): boolean {
-    return this.#workings.act((session) => session.redo('api'));
+    return this.#current.run((controller) => controller.redo('api'));
   }
 
   /** Swaps this game with the one that was last replaced. Returns whether there was one. */
   recover(): boolean {
-    return this.#workings.act((session) => session.recover('api'));
+    return this.#current.run((controller) => controller.recover('api'));
   }
 
   /** Goes on after a win. */
   keepPlaying(): void {
-    this.#workings.act((session) => session.act({ type: 'keepPlaying' }, 'api'));
+    this.#act({ type: 'keepPlaying' });
   }
 
   /** Ends the game, which cannot be undone. Returns whether the game was still running. */
   end(): boolean {
-    return this.#workings.act(
-      (session) => session.act({ type: 'end' }, 'api') && session.game.ending === 'ended',
+    return this.#current.run(
+      (controller) => controller.act({ type: 'end' }, 'api') && controller.game.ending === 'ended',
     );
   }
 
   /** Deals a new game, without asking. */
   restart(): void {
-    this.#workings.act((session) => session.restart('api'));
+    this.#current.run((controller) => controller.restart('api'));
   }
 
   /** The game as a record: short, URL-safe text. */
@@ -250,18 +285,18 @@ export class Game2048 extends BaseElement {
   load(record: string | Game): void {
     if (isGame(record)) checkGame(record);
     const game = isGame(record) ? { ...record, lastMove: null } : fromRecord(record);
-    this.#workings.act((session) => session.load(game));
+    this.#current.run((controller) => controller.load(game));
   }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    if (!this.disabled) this.#workings.controls.focus.focusBoard(options);
+    if (!this.disabled) this.#controls.focus.focusBoard(options);
   }
 
   /** @internal */
   override blur(): void {
-    this.#workings.controls.focus.blur();
+    this.#controls.focus.blur();
   }
 
   /**
@@ -277,11 +312,36 @@ export class Game2048 extends BaseElement {
     super.attributeChangedCallback(name, old, value);
     if (old === value) return;
     if (name === 'messages') this.messages = value;
-    else this.#workings.markChanged();
+    else this.#controller.markChanged();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return gameView(this.#workings.scene({ isLive: this.renderPass === 'live' }));
+    if (this.renderPass === 'live') this.#controller.update();
+    return gameView(this.#scene({ isLive: this.renderPass === 'live' }));
+  }
+
+  /** The controller, with every feature and every change of an attribute applied. */
+  get #current(): GameController {
+    this.#features.attach();
+    return this.#controller.update();
+  }
+
+  #act(action: Action): boolean {
+    return this.#current.run((controller) => controller.act(action, 'api'));
+  }
+
+  /** Unless `isLive`, this is the empty board, which a server can draw too. */
+  #scene({ isLive }: { isLive: boolean }): Scene {
+    const own = {
+      texts: isLive ? this.#localiser.texts : this.#localiser.serverTexts,
+      autofocus: this.hasAttribute('autofocus'),
+      announcement: this.#narrator.announcement,
+    };
+    const scene = isLive
+      ? liveScene(this.#controller, this.#controls, own)
+      : emptyScene(this.#controller.attributes.value, this.#controls, own);
+    for (const feature of this.#features.attach()) feature.draw?.(scene);
+    return scene;
   }
 }

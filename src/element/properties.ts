@@ -1,5 +1,32 @@
 import type { Input, PositionInput, Settings } from '../engine/settings.js';
-import type { Faces, TileEntry } from '../view/faces.js';
+
+/** What one tile shows in place of its number. */
+export interface TileFace {
+  /** Words or an emoji. With a picture, it shows until that has loaded, and if that fails. */
+  readonly text?: string;
+  /** The address of a picture. */
+  readonly image?: string;
+  /** What is spoken. By default the text. */
+  readonly name?: string;
+  /** A hex colour. */
+  readonly color?: string;
+}
+
+/** One entry of `tiles`: a text, `null` for the number, or `{ text, image, name, color }`. */
+export type TileEntry = string | number | null | TileFace;
+
+/** From the 2 upward. `null` leaves a tile its number, and so does the end of the list. */
+export type Faces = readonly (TileFace | null)[] | null;
+
+/**
+ * Where `storage-key` keeps things. `localStorage` and `sessionStorage` have this shape, and each
+ * method may also return a promise.
+ */
+export interface GameStorage {
+  getItem(name: string): string | null | undefined | PromiseLike<string | null | undefined>;
+  setItem(name: string, text: string): unknown;
+  removeItem(name: string): unknown;
+}
 
 /**
  * The properties that mirror attributes. A setter writes the attribute and a getter parses it, so a

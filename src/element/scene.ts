@@ -1,47 +1,48 @@
 import { shapeOf } from '../engine/board.js';
 import type { Scene } from '../view/scene.js';
+import { BOXES } from '../view/stats.js';
 import type { Configuration } from './attributes.js';
-import type { Session } from './session.js';
+import type { Controls } from './controls.js';
+import type { GameController } from './game-controller.js';
 
 /** The part of a scene that only the element itself can give. */
-export type Wiring = Pick<Scene, 'texts' | 'autofocus' | 'send' | 'startSwipe' | 'catchOvershoot'>;
-
-/** The part of a scene that describes play, and that the session does not hold. */
-interface Progress extends Pick<Scene, 'prompt' | 'pageTakesEnter' | 'announcement' | 'seconds'> {
-  /** Something has been played on this element, in any game. */
-  readonly hasMoved: boolean;
-}
+type Own = Pick<Scene, 'texts' | 'autofocus' | 'announcement'>;
 
 /** The empty board that a server draws. It needs no game and no storage. */
-export function emptyScene({ settings, options }: Configuration, wiring: Wiring): Scene {
+export function emptyScene(
+  { settings, options }: Configuration,
+  { send, startSwipe, catchOvershoot }: Controls,
+  own: Own,
+): Scene {
   return {
-    ...wiring,
+    ...own,
     ...shapeOf(settings.size),
     settings,
+    options,
     best: 0,
-    seconds: settings.timeLimit ?? 0,
-    look: options,
     undoButton: options.maxUndos === 0 ? 'absent' : 'idle',
-    keyboard: options.keyboard,
-    announcement: [],
+    boxes: { ...BOXES },
+    nameOf: String,
+    send,
+    startSwipe,
+    catchOvershoot,
   };
 }
 
-export function liveScene(
-  { mode, game, best, options, canUndo, offersRecovery }: Session,
-  wiring: Wiring,
-  { hasMoved, ...progress }: Progress,
-): Scene {
-  const empty = emptyScene({ settings: game.settings, options }, wiring);
-  if (mode === 'loading') return { ...empty, isLoading: true };
+export function liveScene(controller: GameController, controls: Controls, own: Own): Scene {
+  const { game, best, options, hasMoved, recoverButton } = controller;
+  const scene = emptyScene({ settings: game.settings, options }, controls, own);
+  if (controller.isLoading) return { ...scene, isLoading: true, announcement: [] };
+  const { prompt } = controls.commands;
   const hasPlayed = hasMoved || game.moves + game.undos + best > 0;
   return {
-    ...empty,
-    ...progress,
+    ...scene,
     game,
     best,
-    isNewPlayer: !hasPlayed && !progress.prompt && !options.bare && !options.disabled,
-    undoButton: canUndo ? 'ready' : empty.undoButton,
-    offersRecovery: offersRecovery && !options.disabled,
+    prompt,
+    autofocusButton: controls.autofocusButton,
+    isNewPlayer: !hasPlayed && !prompt && !options.bare && !options.disabled,
+    undoButton: controller.canUndo ? 'ready' : scene.undoButton,
+    hasRecoverButton: recoverButton.isOpen && controller.canRecover && !options.disabled,
   };
 }

@@ -1,17 +1,20 @@
-import type { Session } from './session.js';
+import type { GameController } from './game-controller.js';
+import type { GameListener } from './game-listener.js';
 
 /* eslint-disable browsers/new-members -- every use here is ready for the states to be missing */
 
 /** The states that a page's CSS can select with `:state()`. An older browser goes without them. */
-export class States {
+export class States implements GameListener {
+  readonly #controller: GameController;
   readonly #states: CustomStateSet | undefined;
 
-  constructor(host: HTMLElement) {
+  constructor(host: HTMLElement, controller: GameController) {
+    this.#controller = controller;
     this.#states = host.attachInternals()?.states;
   }
 
-  follow({ mode, game }: Session): void {
-    const loading = mode === 'loading';
+  afterChange(): void {
+    const { isLoading: loading, game } = this.#controller;
     const states = { loading, won: !loading && game.won, over: !loading && game.status === 'over' };
     try {
       for (const [name, isOn] of Object.entries(states)) {

@@ -10,7 +10,7 @@ export interface BoardSettings {
   readonly position?: string | null;
 }
 
-interface Survey {
+interface BoardInfo {
   /** A position's shape overrides the size that was declared. */
   readonly size: Size;
   readonly cellCount: number;
@@ -37,7 +37,7 @@ export function cellsOf({ size, position }: BoardSettings): number[] {
 }
 
 /** Counts the board's cells, and says whether it needs start tiles. */
-export function survey({ size, position }: BoardSettings): Survey {
+export function boardInfo({ size, position }: BoardSettings): BoardInfo {
   if (!position) {
     const { columns, rows } = shapeOf(size);
     return { size, cellCount: columns * rows, openCount: columns * rows, takesStartTiles: true };
@@ -53,7 +53,11 @@ export function survey({ size, position }: BoardSettings): Survey {
 }
 
 /** Whether the board has room for this value of a setting that counts tiles. */
-export function hasRoom(board: Survey, name: 'startTiles' | 'spawnTiles', count: number): boolean {
+export function hasRoom(
+  board: BoardInfo,
+  name: 'startTiles' | 'spawnTiles',
+  count: number,
+): boolean {
   if (name === 'spawnTiles') return count <= board.cellCount;
   return !board.takesStartTiles || count <= board.openCount;
 }

@@ -11,6 +11,9 @@ export interface Motion extends Move {
   readonly spawned: readonly number[];
 }
 
+/** Events, speech and animation all ask for the same move's motion. */
+const motions = new WeakMap<Move, Motion>();
+
 /**
  * The motion of the move that made this state, if a move did. It slides the old board again on
  * request, so that a move which is never drawn, as in a search, does not record its motion.
@@ -18,6 +21,8 @@ export interface Motion extends Move {
 export function motionOf(game: Game): Motion | null {
   const { lastMove, columns, cells } = game;
   if (!lastMove) return null;
+  const known = motions.get(lastMove);
+  if (known) return known;
   const destinations: number[] = [];
   const merged: number[] = [];
   const slid = slide(lastMove.before, columns, lastMove.direction, (from, to, merges) => {
@@ -25,7 +30,9 @@ export function motionOf(game: Game): Motion | null {
     if (merges) merged.push(to);
   });
   const spawned = [...cells.keys()].filter((cell) => cells[cell] !== slid?.cells[cell]);
-  return { ...lastMove, destinations, merged, spawned };
+  const motion = { ...lastMove, destinations, merged, spawned };
+  motions.set(lastMove, motion);
+  return motion;
 }
 
 /** The motion from one state to another, if the second follows from the first by a single move. */

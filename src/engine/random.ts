@@ -1,11 +1,9 @@
 // What a seed deals is part of every saved game, so nothing here may ever change its output.
-import { toUtf8 } from './utf8.js';
 
 /** 32-bit FNV-1a of the text's UTF-8 bytes. It seeds the generator and checks records. */
 export function hash(text: string): number {
-  const bytes = toUtf8(text);
   let sum = 0x811c9dc5 | 0;
-  for (let at = 0; at < bytes.length; at++) sum = Math.imul(sum ^ bytes.charCodeAt(at), 0x01000193);
+  for (const byte of new TextEncoder().encode(text)) sum = Math.imul(sum ^ byte, 0x01000193);
   return sum;
 }
 

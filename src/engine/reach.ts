@@ -1,13 +1,16 @@
-import { cellsOf, survey } from './board.js';
-import { type DeclaredSettings, ORDINARY } from './settings.js';
+import { cellsOf, boardInfo } from './board.js';
+import { type DeclaredSettings, RULE_DEFAULTS } from './settings.js';
 
 /** The setting that makes the target impossible to reach, if simple arithmetic can show that. */
-export function findObstacle(
+export function whyUnreachable(
   settings: DeclaredSettings,
 ): 'size' | 'spawnTiles' | 'maxMoves' | undefined {
-  const { target, startTiles, fourChance, spawnTiles, maxMoves } = { ...ORDINARY, ...settings };
+  const { target, startTiles, fourChance, spawnTiles, maxMoves } = {
+    ...RULE_DEFAULTS,
+    ...settings,
+  };
   if (target === 'none') return undefined;
-  const { openCount, takesStartTiles } = survey(settings);
+  const { openCount, takesStartTiles } = boardInfo(settings);
   const largestNew = fourChance > 0 ? 4 : 2;
   const given = cellsOf(settings).reduce((sum, value) => sum + Math.max(value, 0), 0);
 

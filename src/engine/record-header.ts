@@ -5,7 +5,6 @@ import { isCount } from './numbers.js';
 import { altered, RecordError } from './record-error.js';
 import { EXTRA_NAMES, type Settings } from './settings.js';
 import { extrasOf, V1_SETTINGS, v1ValuesOf } from './stored-settings.js';
-import { fromUtf8, toUtf8 } from './utf8.js';
 
 /** What a header holds besides the settings. */
 export interface Progress {
@@ -59,12 +58,15 @@ function refuseUnknown(extras: object): void {
 
 /** JSON, as UTF-8, as unpadded base64url. */
 function encode(fields: unknown[]): string {
-  const bytes = toUtf8(JSON.stringify(fields));
-  return btoa(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const bytes = new TextEncoder().encode(JSON.stringify(fields));
+  const base64 = btoa([...bytes].map((byte) => String.fromCharCode(byte)).join(''));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** The types are a guess, which `readHeader` then checks. */
 function decode(text: string): [number, number, number, ...never[]] {
-  const bytes = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return JSON.parse(fromUtf8(bytes));
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return JSON.parse(
+    new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0))),
+  );
 }

@@ -8,7 +8,7 @@ import { type Header, readHeader, writeHeader } from './record-header.js';
 import { assertGame, keepsUndoneWin, reduce } from './reduce.js';
 import {
   findMismatch,
-  ORDINARY,
+  RULE_DEFAULTS,
   readSettings,
   refuseUnknownKeys,
   type SettingsInput,
@@ -74,7 +74,7 @@ export function verify(record: string, settings: VerifyOptions): Game {
   const used = contents.start.settings;
   const name = findMismatch(used, dealt);
   if (name) {
-    const found = quote({ ...ORDINARY, ...used }[name]).replace(/^Infinity$/, 'none');
+    const found = quote({ ...RULE_DEFAULTS, ...used }[name]).replace(/^Infinity$/, 'none');
     throw new RecordError('wrong-settings', `has another ${name} than dealt: ${found}`);
   }
   return replay(contents, contents.start);

@@ -1,9 +1,9 @@
 import { mustBe } from './arguments.js';
-import { hasRoom, shapeOf, type Size, sizeOf, survey } from './board.js';
+import { hasRoom, shapeOf, type Size, sizeOf, boardInfo } from './board.js';
 import { DURATION_ACCEPTS, readDuration } from './duration.js';
 import { MAX_SIDE, readNumber, readWholeNumber, toAscii } from './numbers.js';
 import { arrayAsText, POSITION_ACCEPTS, type PositionData, readPosition } from './position.js';
-import { toNfc, withoutInvisible } from './text.js';
+import { withoutInvisible } from './text.js';
 
 /** Everything that decides a game, in canonical form. Plain JSON. */
 export interface Settings {
@@ -22,11 +22,11 @@ export interface Settings {
 }
 
 /** The defaults of the extra rules. A rule that has its default is left out of `Settings`. */
-export const ORDINARY = { maxMoves: Infinity, spawnTiles: 1, timeLimit: Infinity } as const;
+export const RULE_DEFAULTS = { maxMoves: Infinity, spawnTiles: 1, timeLimit: Infinity } as const;
 
-type ExtraName = keyof typeof ORDINARY;
+type ExtraName = keyof typeof RULE_DEFAULTS;
 
-export const EXTRA_NAMES = Object.keys(ORDINARY) as ExtraName[];
+export const EXTRA_NAMES = Object.keys(RULE_DEFAULTS) as ExtraName[];
 
 /** A value as a page or a program gives it. `null`, `undefined` and `''` mean the default. */
 export type Input = string | number | null | undefined;
@@ -125,7 +125,7 @@ export function readValue<Value>(
   }
   // The length is checked before normalising, to refuse quickly, and after, as text can grow.
   const raw = `${input}`;
-  const text = raw.length > MAX_TEXT_LENGTH ? raw : toNfc(raw);
+  const text = raw.length > MAX_TEXT_LENGTH ? raw : raw.normalize();
   if (text.length > MAX_TEXT_LENGTH) {
     throw new RangeError(mustBe(name, `at most ${MAX_TEXT_LENGTH} characters`, input));
   }
@@ -157,7 +157,7 @@ export function readSettings(input: SettingsInput): DeclaredSettings {
   const declaredSize = read('size') ?? DEFAULT_SIZE;
   const written = arrayAsText<Input>(input.position);
   const position = readValue('position', written, SETTING_READERS.position, declaredSize);
-  const board = survey({ size: declaredSize, position });
+  const board = boardInfo({ size: declaredSize, position });
   const readCount = (name: 'startTiles' | 'spawnTiles'): number | null => {
     const count = read(name);
     if (count === null || hasRoom(board, name, count)) return count;
@@ -181,7 +181,7 @@ export function readSettings(input: SettingsInput): DeclaredSettings {
   };
   for (const name of EXTRA_NAMES) {
     const value = extras[name];
-    if (value !== null && value !== ORDINARY[name]) Object.assign(settings, { [name]: value });
+    if (value !== null && value !== RULE_DEFAULTS[name]) Object.assign(settings, { [name]: value });
   }
   return settings;
 }

@@ -21,3 +21,9 @@ export function extrasOf(settings: DeclaredSettings): Record<string, unknown> | 
   if (used.length === 0) return undefined;
   return Object.fromEntries(used.map((name) => [name, settings[name]]));
 }
+
+/** Settings that mean the same give the same text. It is the end of a save's name. */
+export function settingsIdOf(settings: DeclaredSettings): string {
+  const extras = extrasOf(settings);
+  return JSON.stringify([...v1ValuesOf(settings), ...(extras ? [extras] : [])]);
+}

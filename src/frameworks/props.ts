@@ -1,7 +1,7 @@
 // The attributes and properties that a template may set. Each framework's file gives them its own
 // spelling.
 import type { Game2048Coach } from '../coach/index.js';
-import type { Game2048, TileEntry } from '../element/index.js';
+import type { Game2048, TileEntry } from '../element.js';
 import type { AttributeProperties } from '../element/properties.js';
 import type { Input, PositionInput } from '../engine/settings.js';
 import type { Game2048Replay } from '../replay/index.js';

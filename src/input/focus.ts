@@ -1,19 +1,21 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { focusedIn } from '../base/focused-in.js';
 import type { PanelButtons } from './panel-buttons.js';
-import type { Prompt } from './prompt.js';
+import type { PanelKind } from './prompt.js';
 
 /** Keeps the keys working as panels and buttons come and go. It never takes focus from the page. */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
   readonly #buttons: PanelButtons;
+  readonly #getPanel: () => PanelKind | undefined;
   /** The kind of panel on screen. */
-  #panel?: Prompt['kind'];
+  #panel?: PanelKind;
   #hadFocus = false;
 
-  constructor(host: LitElement, buttons: PanelButtons) {
+  constructor(host: LitElement, buttons: PanelButtons, getPanel: () => PanelKind | undefined) {
     this.#host = host;
     this.#buttons = buttons;
+    this.#getPanel = getPanel;
     host.addController(this);
   }
 
@@ -36,7 +38,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const panel = this.#find('.overlay')?.dataset.kind as Prompt['kind'] | undefined;
+    const panel = this.#getPanel();
     const changed = panel !== this.#panel;
     this.#panel = panel;
     const focused = this.#focused();

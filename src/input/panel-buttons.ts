@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import { focusedIn } from '../base/focused-in.js';
 import type { Direction } from '../engine/slide.js';
-import type { Prompt } from './prompt.js';
+import type { PanelKind } from './prompt.js';
 
 /** A field is left out, because it needs the arrow keys for itself. */
 export const PRESSABLE =
@@ -20,7 +20,7 @@ export class PanelButtons {
   }
 
   /** The page's button that takes Enter on a panel of this kind. The panel need not be drawn yet. */
-  autofocusOn(kind?: Prompt['kind']): HTMLElement | undefined {
+  autofocusOn(kind?: PanelKind): HTMLElement | undefined {
     if (kind !== 'win' && kind !== 'gameover') return undefined;
     const slotted = [...this.#host.children].filter(({ slot }) => slot === kind);
     const marked = slotted.flatMap(withAllInside).filter((each) => each.hasAttribute('autofocus'));
@@ -32,7 +32,7 @@ export class PanelButtons {
    * Moves the focus to the next button that way, from the one that takes Enter if none has the
    * focus. Returns whether there was a panel.
    */
-  step(direction: Direction, kind?: Prompt['kind']): boolean {
+  step(direction: Direction, kind?: PanelKind): boolean {
     const buttons = this.#onScreen;
     const from =
       buttons.find(hasFocus) ??

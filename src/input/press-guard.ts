@@ -1,5 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { PRESSABLE } from './panel-buttons.js';
+import type { PanelKind } from './prompt.js';
 import { MIN_SWIPE_PX } from './swipe.js';
 
 /** Nobody reads a panel and answers it in less time than this. */
@@ -37,13 +38,15 @@ interface Press {
  */
 export class PressGuard implements ReactiveController {
   readonly #host: LitElement;
+  readonly #getPanel: () => PanelKind | undefined;
   #press?: Press;
   /** The kind of panel on screen, when it came, and the animation that brings it in. */
-  #panel: { kind?: string; since: number; entrance?: Animation } = { since: 0 };
+  #panel: { kind?: PanelKind; since: number; entrance?: Animation } = { since: 0 };
   #lastStrayKey = -Infinity;
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, getPanel: () => PanelKind | undefined) {
     this.#host = host;
+    this.#getPanel = getPanel;
     host.addController(this);
   }
 
@@ -83,7 +86,7 @@ export class PressGuard implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const kind = this.#host.renderRoot.querySelector<HTMLElement>('.overlay')?.dataset.kind;
+    const kind = this.#getPanel();
     if (kind === this.#panel.kind) return;
     const animations = this.#host.renderRoot.querySelector('.panel')?.getAnimations?.() ?? [];
     const entrance = animations.find((each) => (each as CSSAnimation).animationName === 'appear');

@@ -7,10 +7,12 @@ export interface Choice {
   readonly command: Command;
 }
 
+/** For a win or a loss, also the name of the panel's slot. */
+export type PanelKind = 'win' | 'gameover' | 'confirm';
+
 /** A choice that waits for the player. The view draws it as a panel, and speech reads it out. */
 export interface Prompt {
-  /** For a win or a loss, also the name of the panel's slot. */
-  readonly kind: 'win' | 'gameover' | 'confirm';
+  readonly kind: PanelKind;
   readonly title: keyof Messages;
   /** A line under the title and the score. */
   readonly note?: keyof Messages;

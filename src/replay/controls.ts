@@ -92,17 +92,17 @@ export class Controls implements ReactiveController, Actions {
 
   /** Speaks of what happens by itself: playing has stopped or made a slow step, or the review is done. */
   hostUpdate(): void {
-    const situation = this.#player.situation(this.#getTexts());
-    const { move, review } = situation;
+    const state = this.#player.getState(this.#getTexts());
+    const { move, review } = state;
     const { playing } = this.#player.playback;
     const before = this.#before;
     this.#before = { move, playing, isReviewed: review?.progress === 1 };
     if (!this.#isInUse) return;
     const isSlowStep = playing && move !== before.move && this.#host.pace >= SPOKEN_PACE;
     if (isSlowStep || (before.playing && !playing)) {
-      this.#announcer.say(describePosition(situation));
+      this.#announcer.say(describePosition(state));
     } else if (this.#before.isReviewed && !before.isReviewed) {
-      this.#announcer.say(describeReview(situation));
+      this.#announcer.say(describeReview(state));
     }
   }
 
@@ -122,7 +122,7 @@ export class Controls implements ReactiveController, Actions {
     if (command === 'toggleLine') player.toggleLine();
     else player.goTo(targetOf(command, cursor, marks) ?? cursor.move);
     this.#before.playing = false;
-    this.#announcer.say(describePosition(player.situation(this.#getTexts())), RUN_MS);
+    this.#announcer.say(describePosition(player.getState(this.#getTexts())), RUN_MS);
   }
 
   /** The viewer's line is played by the game's own keys, so the game needs the focus. */

@@ -1,18 +1,15 @@
-import type { Game } from '../engine/index.js';
-import type { Timeline } from './timeline.js';
+import type { Direction, Game } from '../engine/index.js';
+import { DIRECTIONS } from '../engine/slide.js';
+import type { Timeline } from '../engine/timeline.js';
 
 /** Where a replay is in its record. After "Play from here", it also holds the viewer's own game: a line. */
 export class Cursor {
   /** The viewer's game, while they play on from `move`. */
   line?: Game;
+  length = 0;
   #timeline?: Timeline;
   /** It may be past the end, so that it can be set before the record is. */
   #wanted = 0;
-  #position?: Game;
-
-  get length(): number {
-    return this.#timeline?.length ?? 0;
-  }
 
   get move(): number {
     return Math.min(this.#wanted, this.length);
@@ -20,14 +17,23 @@ export class Cursor {
 
   /** What the board shows. There is nothing until a record is open. */
   get game(): Game | undefined {
-    if (!this.#timeline?.end) return undefined;
-    if (this.#position?.moves !== this.move) this.#position = this.#timeline.at(this.move);
-    return this.line ?? this.#position;
+    const timeline = this.#timeline;
+    if (!timeline) return undefined;
+    // The last state is the game as it was recorded, with its undos and its ending.
+    return this.line ?? (this.move === this.length ? timeline.game : timeline.at(this.move));
   }
 
-  use(timeline: Timeline | undefined): void {
+  /** The move that led to the position. The first has none. */
+  get direction(): Direction | undefined {
+    return this.#timeline && this.move
+      ? DIRECTIONS[this.#timeline.playedAt(this.move - 1)]
+      : undefined;
+  }
+
+  use({ timeline, length }: { timeline?: Timeline; length: number }): void {
     this.#timeline = timeline;
-    this.#position = this.line = undefined;
+    this.length = length;
+    this.line = undefined;
   }
 
   goTo(move: number): void {

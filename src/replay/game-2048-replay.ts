@@ -1,6 +1,6 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { NumberAttribute, type NumberRule } from '../addon/number-attribute.js';
-import { PACE } from '../addon/pace.js';
+import { DEFAULT_PACE, readPace } from '../addon/pace.js';
+import { Attributes } from '../base/attributes.js';
 import { BaseElement } from '../base/base-element.js';
 import type { TypedListeners } from '../base/listeners.js';
 import { reflect } from '../base/reflect.js';
@@ -19,11 +19,14 @@ import { replayView } from './view/replay.js';
 
 const ATTRIBUTES = ['record', 'move', 'autoplay', 'loop', 'pace', 'review', 'messages'] as const;
 
-const MOVE: NumberRule = {
-  name: 'move',
-  accepts: 'a whole number from 0',
-  read: (text) => readWholeNumber(withoutInvisible(text ?? '').trim() || '0', 0),
-};
+const asMove = (text: string | null): number | undefined =>
+  readWholeNumber(withoutInvisible(text ?? '').trim() || '0', 0);
+
+function readMove(text: string | null): number {
+  const move = asMove(text);
+  if (move === undefined) throw new RangeError(mustBe('move', 'a whole number from 0', text));
+  return move;
+}
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging --
    The class inherits these methods, and the interface gives them its events. */
@@ -66,11 +69,14 @@ export class Game2048Replay extends BaseElement {
     return [...super.observedAttributes, ...ATTRIBUTES];
   }
 
-  readonly #localiser = new Localiser<keyof ReplayMessages>(this, LANGUAGES, {
-    warn: (problem) => this.consoleWarnings.warnOnce(problem),
-  });
-  readonly #move = new NumberAttribute(this, MOVE, this.consoleWarnings);
-  readonly #pace = new NumberAttribute(this, PACE, this.consoleWarnings);
+  readonly #warnings = { warn: (problem: string) => this.consoleWarnings.warnOnce(problem) };
+  readonly #localiser = new Localiser<keyof ReplayMessages>(this, LANGUAGES, this.#warnings);
+  readonly #numbers = new Attributes(
+    this,
+    this.#warnings,
+    { move: readMove, pace: readPace },
+    (values: { move?: number; pace?: number }) => ({ move: 0, pace: DEFAULT_PACE, ...values }),
+  );
   readonly #player: Player = new Player(this, this.consoleWarnings);
   readonly #controls: Controls = new Controls(this, this.#player, () => this.#localiser.texts);
 
@@ -91,7 +97,7 @@ export class Game2048Replay extends BaseElement {
 
   /** The move that it opens at. */
   get move(): number {
-    return this.#move.value;
+    return this.#numbers.value.move;
   }
 
   set move(move: number | string | null | undefined) {
@@ -118,7 +124,7 @@ export class Game2048Replay extends BaseElement {
 
   /** Milliseconds a move. */
   get pace(): number {
-    return this.#pace.value;
+    return this.#numbers.value.pace;
   }
 
   set pace(pace: number | string | null | undefined) {
@@ -150,7 +156,7 @@ export class Game2048Replay extends BaseElement {
 
   set currentMove(move: number | string | null | undefined) {
     if (move === null || move === undefined) return;
-    const number = typeof move === 'string' ? (MOVE.read(move) ?? NaN) : Math.floor(move);
+    const number = typeof move === 'string' ? (asMove(move) ?? NaN) : Math.floor(move);
     if (Number.isNaN(number)) {
       this.consoleWarnings.warnOnce(mustBe('currentMove', 'a number', move));
     } else {
@@ -185,9 +191,10 @@ export class Game2048Replay extends BaseElement {
     super.attributeChangedCallback(name, old, value);
     if (old === value) return;
     const { playback } = this.#player;
+    this.#numbers.commit();
     if (name === 'messages') this.messages = value;
-    if (name === 'move' && this.#move.accept()) this.#player.moveAttributeChanged();
-    if (name === 'pace' && this.#pace.accept()) playback.plan();
+    if (name === 'move' && this.#numbers.isGood(name)) this.#player.moveAttributeChanged();
+    if (name === 'pace' && this.#numbers.isGood(name)) playback.plan();
     if (name === 'loop') playback.plan();
     if (name === 'autoplay' && (old === null || value === null)) playback.autoplayChanged();
     this.requestUpdate();
@@ -216,7 +223,7 @@ export class Game2048Replay extends BaseElement {
   #liveScene(): Scene {
     const { screen, opener, playback } = this.#player;
     return {
-      ...this.#player.situation(this.#localiser.texts),
+      ...this.#player.getState(this.#localiser.texts),
       ownGame: screen.ownGame,
       isOpening: opener.isOpening,
       problem: opener.error?.message,

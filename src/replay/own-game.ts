@@ -1,7 +1,5 @@
-import { range } from '../engine/range.js';
-
 /** Tiles up to 2^40, which is the largest that a position can hold. */
-const VALUES = range(40).map((rank) => 2 ** (rank + 1));
+const VALUES = [...Array(40).keys()].map((rank) => 2 ** (rank + 1));
 
 /** A page styles these on the replay as it would on a game, so a theme's class works there too. */
 const PARTS = [

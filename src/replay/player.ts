@@ -7,7 +7,7 @@ import { Cursor } from './cursor.js';
 import { Opener } from './opener.js';
 import { Playback } from './playback.js';
 import { Reviewer } from './reviewer.js';
-import type { Situation } from './scene.js';
+import type { ReplayState } from './scene.js';
 import { Screen } from './screen.js';
 
 export type Host = LitElement & {
@@ -41,7 +41,7 @@ export class Player implements ReactiveController {
     this.screen = new Screen(host, (game) => this.#playedOn(game));
     this.#reviewer = new Reviewer(
       host,
-      () => (host.review ? this.opener.timeline?.end : undefined),
+      () => (host.review ? this.opener.timeline?.game : undefined),
       warnings,
     );
   }
@@ -61,7 +61,7 @@ export class Player implements ReactiveController {
     if (isReplacement) this.playback.stop();
     if (isMoveDue) this.cursor.goTo(move);
     if (isAnotherRecord) this.opener.open(record);
-    if (isAnotherRecord && this.opener.isOpening) this.cursor.use(this.opener.timeline);
+    if (isAnotherRecord && this.opener.isOpening) this.cursor.use(this.opener);
     if (isMoveDue || isAnotherRecord) this.#show();
     return this;
   }
@@ -84,14 +84,14 @@ export class Player implements ReactiveController {
     this.#show();
   }
 
-  situation(texts: Texts): Situation {
-    const { game, move, length, line } = this.cursor;
+  getState(texts: Texts): ReplayState {
+    const { game, move, length, line, direction } = this.cursor;
     return {
       texts,
       game,
       move,
       length,
-      direction: this.opener.timeline?.directionTo(move),
+      direction,
       isOwnLine: !!line,
       review: this.#host.review ? this.#reviewer.review : undefined,
       reviewFailed: this.#reviewer.hasFailed,
@@ -118,7 +118,7 @@ export class Player implements ReactiveController {
   }
 
   #opened(): void {
-    this.cursor.use(this.opener.timeline);
+    this.cursor.use(this.opener);
     this.#show();
     if (this.opener.error) this.playback.stop();
     else this.playback.startIfAsked();

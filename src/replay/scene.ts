@@ -5,7 +5,7 @@ import type { Mark, Review } from '../review/index.js';
 import type { Command } from './commands.js';
 
 /** What a replay has to tell, in writing and in speech. */
-export interface Situation {
+export interface ReplayState {
   readonly texts: Texts;
   /** What the board shows. It is absent until a record is open. */
   readonly game?: Game;
@@ -23,7 +23,7 @@ export interface Situation {
 }
 
 /** Everything that the templates read. */
-export interface Scene extends Situation {
+export interface Scene extends ReplayState {
   /** The replay's own `<game-2048>`, when the page has put none inside it. */
   readonly ownGame?: Element;
   readonly isOpening?: boolean;

@@ -1,10 +1,10 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { BoardArrow } from '../addon/board-arrow.js';
 import { GameLink } from '../addon/game-link.js';
-import type { Game2048, GameChangeDetail } from '../element/index.js';
+import type { Game2048, GameChangeDetail } from '../element.js';
 import type { Direction, Game } from '../engine/index.js';
 import { matchColours } from './colours.js';
-import { Loan, type Rights } from './loan.js';
+import { BorrowedGame, type Rights } from './borrowed-game.js';
 import { createOwnGame } from './own-game.js';
 
 /** The changes that carry a game on, as opposed to replacing it. */
@@ -17,7 +17,7 @@ export class Screen implements ReactiveController {
   readonly #arrow = new BoardArrow();
   readonly #onPlay: (game: Game) => void;
   #own?: Element;
-  #loan?: Loan;
+  #borrowed?: BorrowedGame;
   #wanted?: Game;
   #rights: Rights = {};
 
@@ -57,7 +57,7 @@ export class Screen implements ReactiveController {
   hostUpdated(): void {
     const { game } = this;
     if (!game?.isConnected) return;
-    this.#loan?.hideButtons();
+    this.#borrowed?.hideButtons();
     matchColours(this.#host, game);
   }
 
@@ -71,15 +71,15 @@ export class Screen implements ReactiveController {
   #borrow(): void {
     const { game } = this;
     this.point(undefined);
-    this.#loan?.end();
-    this.#loan = game && new Loan(game, () => this.#host.requestUpdate());
+    this.#borrowed?.end();
+    this.#borrowed = game && new BorrowedGame(game, () => this.#host.requestUpdate());
     this.#update();
     this.#host.requestUpdate();
   }
 
   #update(): void {
     const { game } = this;
-    this.#loan?.allow(this.#rights);
+    this.#borrowed?.allow(this.#rights);
     if (this.#wanted && game && !isSamePosition(game.game, this.#wanted)) game.load(this.#wanted);
     // A replay shows no win panel, so the viewer's own game goes on after a win without asking.
     if (this.#rights.mayPlay) game?.keepPlaying();

@@ -1,7 +1,8 @@
+import type { Timeline } from '../engine/timeline.js';
 import type { Solver } from '../solver/solver.js';
 import type { Fault, Findings, Steps } from './findings.js';
 import { faultNearLimit, LastMoves } from './last-moves.js';
-import type { Moment, Past } from './past.js';
+import { type Moment, momentOf } from './moment.js';
 import { Survival } from './survival.js';
 
 /** The work for finding faults. When it runs out, the earlier moves get only the chart. */
@@ -19,7 +20,7 @@ const SPREAD = [1, 2 / 3, 1 / 3, 0, -1 / 3, -2 / 3, -1];
 
 /** Reviews a game with new tiles, from its end backwards. */
 export class GameReview {
-  readonly #past: Past;
+  readonly #timeline: Timeline;
   readonly #findings: Findings;
   readonly #survival: Survival;
   readonly #lastMoves: LastMoves;
@@ -29,16 +30,16 @@ export class GameReview {
   #judged: number;
   #readingWork = 0;
 
-  constructor(past: Past, findings: Findings, solver: Solver) {
-    this.#past = past;
+  constructor(timeline: Timeline, findings: Findings, solver: Solver) {
+    this.#timeline = timeline;
     this.#findings = findings;
     this.#survival = new Survival(solver);
     this.#lastMoves = new LastMoves(solver);
-    const start = past.at(past.first);
+    const start = momentOf(timeline.at(timeline.first));
     this.#hasGoal = !!start.goal && !this.#lastMoves.isHopeless(start);
     // A game that made the target within its limit has no faults.
-    const isSolved = this.#hasGoal && !past.at(past.last).goal;
-    this.#judged = isSolved ? past.first : past.last;
+    const isSolved = this.#hasGoal && !momentOf(timeline.at(timeline.last)).goal;
+    this.#judged = isSolved ? timeline.first : timeline.last;
   }
 
   *run(): Steps {
@@ -55,7 +56,7 @@ export class GameReview {
   }
 
   *#heightOf(point: number): Steps<number> {
-    const { first, last } = this.#past;
+    const { first, last } = this.#timeline;
     const { spacing } = this.#findings;
     const middle = this.#findings.moveAt(point);
     // The last point shows how the game ended, and a short game has a point for every moment.
@@ -72,8 +73,8 @@ export class GameReview {
 
   /** How well the player stood after this many moves, from 0 for lost to 1 for safe. */
   *#standingAt(move: number, budget: number): Steps<number> {
-    const past = this.#past;
-    if (move === past.last && move > past.first && past.winsAt(move - 1)) return 1;
+    const timeline = this.#timeline;
+    if (move === timeline.last && move > timeline.first && timeline.at(move).justWon) return 1;
     const moment = this.#momentAt(move);
     if (this.#lastMoves.isHopeless(moment)) return 0;
     if (moment.movesLeft === 0) return moment.goal ? 0 : 1;
@@ -84,10 +85,10 @@ export class GameReview {
 
   *#judge(move: number): Steps {
     const moment = this.#momentAt(move);
-    const played = this.#past.playedAt(move);
+    const played = this.#timeline.playedAt(move);
     this.#readingWork += READING_COST + READING_COST_A_CELL * moment.ranks.length;
     const fault = yield* this.#faultOf(moment, played);
-    if (fault && !this.#past.winsAt(move)) this.#findings.addFault(move, played, fault);
+    if (fault && !this.#timeline.at(move + 1).justWon) this.#findings.addFault(move, played, fault);
   }
 
   *#faultOf(moment: Moment, played: number): Steps<Fault | undefined> {
@@ -98,7 +99,7 @@ export class GameReview {
   }
 
   #momentAt(move: number): Moment {
-    const moment = this.#past.at(move);
+    const moment = momentOf(this.#timeline.at(move));
     return this.#hasGoal ? moment : { ...moment, goal: undefined };
   }
 
@@ -108,7 +109,7 @@ export class GameReview {
 
   /** Half of the progress is the chart. Half is the search for faults, until the moves or the budget run out. */
   #noteProgress(point: number): void {
-    const { first, last } = this.#past;
+    const { first, last } = this.#timeline;
     const charted = 1 - point / this.#findings.chart.length;
     const judged = (last - this.#judged) / Math.max(1, last - first);
     this.#findings.progress = (charted + Math.min(1, Math.max(judged, this.#spentShare()))) / 2;

@@ -1,9 +1,9 @@
 import type { Game } from '../engine/index.js';
+import { Timeline } from '../engine/timeline.js';
 import { Solver } from '../solver/solver.js';
 import { WEIGHTS } from '../solver/weights.js';
 import { Findings, type Review, type Steps } from './findings.js';
 import { GameReview } from './game-review.js';
-import { Past } from './past.js';
 import { PuzzleReview } from './puzzle-review.js';
 
 const REPORT_INTERVAL_MS = 250;
@@ -19,10 +19,10 @@ export class Job {
   #reportedAt = -Infinity;
 
   constructor(game: Game, report: (review: Review) => void) {
-    const past = new Past(game);
+    const timeline = new Timeline(game);
     const Kind = game.settings.spawnTiles === 0 ? PuzzleReview : GameReview;
-    this.#findings = new Findings(past.first, past.last);
-    this.#steps = new Kind(past, this.#findings, new Solver(WEIGHTS)).run();
+    this.#findings = new Findings(timeline.first, timeline.last);
+    this.#steps = new Kind(timeline, this.#findings, new Solver(WEIGHTS)).run();
     this.#report = report;
   }
 

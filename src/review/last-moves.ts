@@ -4,7 +4,7 @@ import type { Solver } from '../solver/solver.js';
 import { mayReach } from '../solver/tally.js';
 import { Transpositions } from '../solver/transpositions.js';
 import { type Fault, LEAST_SCORE_COST, type Steps } from './findings.js';
-import type { Moment } from './past.js';
+import type { Moment } from './moment.js';
 
 /** The work of searching one move, which cannot pause. */
 const BUDGET = 30_000;

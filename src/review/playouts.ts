@@ -1,6 +1,6 @@
 import { advance, draw } from '../engine/random.js';
 import type { Board } from '../solver/board.js';
-import type { Moment } from './past.js';
+import type { Moment } from './moment.js';
 
 /**
  * Plays on from one moment as a quick player would, who takes the move whose board looks best and

@@ -1,10 +1,11 @@
+import type { Timeline } from '../engine/timeline.js';
 import { MAX_RANK } from '../solver/board.js';
 import { Meter } from '../solver/meter.js';
 import { Puzzle } from '../solver/puzzle.js';
 import type { Solver } from '../solver/solver.js';
 import { mayReach } from '../solver/tally.js';
 import { type Findings, LEAST_SCORE_COST, type Steps } from './findings.js';
-import type { Past } from './past.js';
+import { momentOf } from './moment.js';
 
 /** One search is this many slices of this much work, which together are the budget of a hint. */
 const SLICES = 60;
@@ -32,7 +33,7 @@ interface Outlook {
  * worse as the game goes on, so halving the game again and again finds the moves where it did.
  */
 export class PuzzleReview {
-  readonly #past: Past;
+  readonly #timeline: Timeline;
   readonly #findings: Findings;
   readonly #solver: Solver;
   /** Absent in a game for points. */
@@ -41,16 +42,16 @@ export class PuzzleReview {
   #topPrize = 1;
   #searches = 0;
 
-  constructor(past: Past, findings: Findings, solver: Solver) {
-    this.#past = past;
+  constructor(timeline: Timeline, findings: Findings, solver: Solver) {
+    this.#timeline = timeline;
     this.#findings = findings;
     this.#solver = solver;
-    this.#goal = past.at(past.first).goal;
+    this.#goal = momentOf(timeline.at(timeline.first)).goal;
   }
 
   *run(): Steps {
-    const { first, last } = this.#past;
-    if (this.#goal && !this.#past.at(last).goal) {
+    const { first, last } = this.#timeline;
+    if (this.#goal && !momentOf(this.#timeline.at(last)).goal) {
       // The moves themselves show that the target was always within reach.
       this.#findings.chart.fill(1);
       return;
@@ -83,7 +84,7 @@ export class PuzzleReview {
     if (way === undefined || !after.isProven || after.prize >= prize) return;
     const cost = (prize - after.prize) / this.#topPrize;
     if (cost < LEAST_SCORE_COST) return;
-    this.#findings.addFault(move, this.#past.playedAt(move), { better: way, cost });
+    this.#findings.addFault(move, this.#timeline.playedAt(move), { better: way, cost });
   }
 
   /** Joins two moments with a straight line. */
@@ -101,7 +102,7 @@ export class PuzzleReview {
   *#outlookAt(move: number): Steps<Outlook> {
     this.#findings.progress = this.#searches++ / MOST_SEARCHES;
     const goal = this.#goal;
-    const moment = this.#past.at(move);
+    const moment = momentOf(this.#timeline.at(move));
     const { score, movesLeft } = moment;
     const board = this.#solver.load(moment);
     if (goal && !mayReach(board, 0, goal, Math.min(movesLeft, MAX_RANK), moment, 0)) {

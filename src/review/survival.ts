@@ -1,7 +1,7 @@
 import { highest, WALL_RANK, withoutWalls } from '../solver/board.js';
 import type { Solver } from '../solver/solver.js';
 import type { Fault, Steps } from './findings.js';
-import type { Moment } from './past.js';
+import type { Moment } from './moment.js';
 import { Playouts } from './playouts.js';
 
 /** A playout is this many moves long for each open cell, and no longer than on a 4x4 board. */

@@ -11,7 +11,7 @@ import { bricks } from './walls.js';
  * explore the table beside it. docs/accessibility.md compares the other roles.
  */
 export function board(scene: Scene): TemplateResult {
-  const { columns, rows, game, look, keyboard, texts, autofocus, startSwipe } = scene;
+  const { columns, rows, game, options, texts, autofocus, startSwipe } = scene;
   const values = cellsOf(scene.settings);
   const cells = values.map((value, cell) => {
     const [x, y] = centreOf(cell, columns);
@@ -31,13 +31,13 @@ export function board(scene: Scene): TemplateResult {
       <div role="row">
         <div
           part="board"
-          class="board ${game?.status === 'playing' && !look.disabled ? 'live' : ''}"
+          class="board ${game?.status === 'playing' && !options.disabled ? 'live' : ''}"
           role="gridcell"
-          tabindex=${look.disabled ? -1 : 0}
+          tabindex=${options.disabled ? -1 : 0}
           ?autofocus=${autofocus}
-          aria-describedby=${keyboard === 'none' ? nothing : 'help'}
+          aria-describedby=${options.keyboard === 'none' ? nothing : 'help'}
           aria-busy=${scene.isLoading ? 'true' : nothing}
-          aria-disabled=${look.disabled}
+          aria-disabled=${options.disabled}
           @pointerdown=${startSwipe}
         >
           ${name}

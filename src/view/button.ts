@@ -5,7 +5,7 @@ import { translatable } from './text.js';
 
 /** A button with nothing to do is `idle` rather than disabled, so that it keeps the focus. */
 export function button(
-  { look, texts, send }: Scene,
+  { options, texts, send }: Scene,
   { label, command }: Choice,
   { part = '', primary = false, idle = false },
 ): TemplateResult {
@@ -16,7 +16,7 @@ export function button(
       value=${command}
       lang=${texts.langOf(label)}
       aria-disabled=${idle}
-      ?disabled=${look.disabled}
+      ?disabled=${options.disabled}
       @click=${() => send(command)}
     >
       ${translatable(texts(label))}

@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { largestTile } from '../engine/game.js';
-import { range } from '../engine/range.js';
 import { centreOf } from './geometry.js';
 import { GOLD } from './palette.js';
 import type { Scene } from './scene.js';
 
 /** The style sheet gives each piece its angle and reach from its number. */
 export function confetti(): TemplateResult {
-  const pieces = range(60).map((at) => html`<i part="confetti" .style=${`--_piece:${at}`}></i>`);
+  const pieces = [...Array(60).keys()].map(
+    (at) => html`<i part="confetti" .style=${`--_piece:${at}`}></i>`,
+  );
   return html`<div class="confetti">${pieces}</div>`;
 }
 
-export function isCelebrating({ prompt, look }: Scene): boolean {
-  return prompt?.kind === 'win' && look.panels !== 'none';
+export function isCelebrating({ prompt, options }: Scene): boolean {
+  return prompt?.kind === 'win' && options.panels !== 'none';
 }
 
 /** A ring around the tile that won. */

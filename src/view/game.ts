@@ -11,7 +11,7 @@ import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
 
 export function gameView(scene: Scene): TemplateResult {
-  const { columns, rows, game, look, keyboard, texts } = scene;
+  const { columns, rows, game, options, texts } = scene;
   // An ordinary move changes none of these, so `guard` skips the parts that depend only on them.
   const steady = [
     columns,
@@ -19,8 +19,7 @@ export function gameView(scene: Scene): TemplateResult {
     scene.settings.position,
     game?.status,
     scene.isLoading,
-    look,
-    keyboard,
+    options,
     texts,
   ];
   const hasEnded = scene.prompt && scene.prompt.kind !== 'confirm';
@@ -49,11 +48,11 @@ export function gameView(scene: Scene): TemplateResult {
 /** It lies behind its neighbours, and takes the swipes that start in the free space between them. */
 function surround({
   game,
-  look,
+  options,
   startSwipe,
   catchOvershoot,
 }: Scene): TemplateResult | typeof nothing {
-  if (!game || look.disabled) return nothing;
+  if (!game || options.disabled) return nothing;
   return game.status === 'playing'
     ? html`<div class="surround live" @pointerdown=${startSwipe}></div>`
     : html`<div

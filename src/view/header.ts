@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../input/prompt.js';
 import { button } from './button.js';
 import { intro, isLow } from './intro.js';
-import { ladder } from './ladder.js';
 import type { Scene } from './scene.js';
 import { shownStats, stat } from './stats.js';
 import { spoken } from './text.js';
@@ -11,13 +10,13 @@ const UNDO: Choice = { label: 'undo', command: 'undo' };
 const NEW_GAME: Choice = { label: 'newGame', command: 'restart' };
 
 export function header(scene: Scene): TemplateResult {
-  const { bare } = scene.look;
+  const { bare } = scene.options;
   // One slot for both layouts, so that switching does not take focus from slotted content.
   return html`
     <div part=${bare ? nothing : 'header'} class=${bare ? 'bare' : 'header'}>
       ${scores(scene)} ${bare ? nothing : buttons(scene)}
       <slot name="actions"></slot>
-      ${bare ? nothing : ladder(scene)}
+      ${bare ? nothing : scene.legend}
     </div>
   `;
 }
@@ -28,7 +27,7 @@ function scores(scene: Scene): TemplateResult {
   const stats = shownStats(scene);
   return stats.length > 0
     ? html`<div class="scores ${isLow(scene) ? 'low' : ''}">
-        ${stats.map((name) => stat(scene, name))}
+        ${stats.map(([name, box]) => stat(scene, name, box))}
         <div class="points" lang=${texts.langOf('score')} translate="no" aria-hidden="true">+</div>
         ${intro(scene, 'scores')}
       </div>`

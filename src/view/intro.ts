@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { findObstacle } from '../engine/reach.js';
+import { whyUnreachable } from '../engine/reach.js';
 import type { Messages } from '../locales/messages.js';
 import { extent, GAP } from './geometry.js';
 import type { Scene } from './scene.js';
-import { countsDown, shownStats, type Stat, targetName } from './stats.js';
+import { type Box, shownStats, targetName } from './stats.js';
 import { translatable } from './text.js';
 
 /** The intro needs empty rows that are as high as this share of the board's width. */
@@ -33,11 +33,12 @@ export function placeOfIntro(scene: Scene): Place | undefined {
  */
 export function intro(scene: Scene, place: Place): TemplateResult | typeof nothing {
   if (place !== placeOfIntro(scene)) return nothing;
-  const { keyboard, texts } = scene;
+  const { options, texts } = scene;
+  const { keyboard } = options;
   const rows = emptyRowsOf(scene);
   const goal = goalOf(scene);
-  const hidesLimit = (name: Stat): boolean =>
-    countsDown(scene, name) && !(name === 'moves' && goal === 'goalMoves');
+  const hidesLimit = ([name, { limit }]: [string, Box]): boolean =>
+    !!limit && !(name === 'moves' && goal === 'goalMoves');
   if (place === 'scores' && shownStats(scene).some(hidesLimit)) return nothing;
 
   const values = { tile: targetName(scene) ?? '', count: scene.settings.maxMoves ?? 0 };
@@ -60,7 +61,7 @@ export function intro(scene: Scene, place: Place): TemplateResult | typeof nothi
 
 /** A target that is out of reach is no goal. The game is then played for points. */
 function goalOf({ settings }: Scene): keyof Messages {
-  if (settings.target === 'none' || findObstacle(settings)) return 'goalEndless';
+  if (settings.target === 'none' || whyUnreachable(settings)) return 'goalEndless';
   return settings.maxMoves ? 'goalMoves' : 'goal';
 }
 

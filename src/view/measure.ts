@@ -73,9 +73,11 @@ export function fitIntro(game: HTMLElement): void {
 export function placePoints(game: HTMLElement): void {
   const score = game.querySelector<HTMLElement>('[part=score]');
   const points = game.querySelector<HTMLElement>('.points');
-  for (const side of ['Left', 'Top', 'Width', 'Height'] as const) {
-    points?.style.setProperty(`--_${side.toLowerCase()}`, `${score?.[`offset${side}`] ?? 0}px`);
-  }
+  // All are read before any is written, or else each would have the page laid out again.
+  const sides = (['Left', 'Top', 'Width', 'Height'] as const).map(
+    (side) => `--_${side.toLowerCase()}:${score?.[`offset${side}`] ?? 0}px`,
+  );
+  if (points) points.style.cssText = sides.join(';');
 }
 
 function find(game: HTMLElement, selector: string): HTMLElement {

@@ -52,10 +52,11 @@ export function coloursOf(
   };
 }
 
-/** The ink, at 4.5:1 or more, for a fill written as `#rgb` or `#rrggbb`. */
-export function inkOn(hex: string): string {
+/** For a fill written as `#rgb` or `#rrggbb`. */
+export function coloursOn(hex: string): TileColours {
   const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
-  return inkFor([1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16) / 255));
+  const channels = [1, 3, 5].map((at) => parseInt(digits.slice(at, at + 2), 16) / 255);
+  return { fill: hex, ink: inkFor(channels) };
 }
 
 /** Red, green and blue, each from 0 to 1. */

@@ -8,7 +8,7 @@ import { translatable } from './text.js';
 
 /** The card that shows a win, a loss or a question. */
 export function panel(scene: Scene, { kind, title, note, choices }: Prompt): TemplateResult {
-  const { game, texts, pageTakesEnter } = scene;
+  const { game, texts, autofocusButton } = scene;
   const line = (key: keyof Messages, values?: Values): TemplateResult =>
     html`<div dir="auto" lang=${texts.langOf(key)}>${translatable(texts(key, values))}</div>`;
   const isQuestion = kind === 'confirm';
@@ -28,7 +28,7 @@ export function panel(scene: Scene, { kind, title, note, choices }: Prompt): Tem
       </div>
       ${isQuestion ? nothing : html`<slot name=${kind}></slot>`}
       <div class="buttons">
-        ${choices.map((choice, at) => button(scene, choice, { primary: at === 0 && !pageTakesEnter }))}
+        ${choices.map((choice, at) => button(scene, choice, { primary: at === 0 && !autofocusButton }))}
       </div>
     </div>
   `;

@@ -5,12 +5,14 @@ import type { KeyboardMode } from '../input/keyboard.js';
 import type { Prompt } from '../input/prompt.js';
 import type { Texts } from '../locales/messages.js';
 import type { Phrases } from '../locales/phrases.js';
-import type { Faces } from './faces.js';
 import type { Palette } from './palette.js';
+import type { Box } from './stats.js';
 
-/** The options that decide how the game is drawn. */
-export interface Look extends Palette {
-  readonly tiles: Faces;
+/** The attributes that are not settings. Changing one never changes the game. */
+export interface Options extends Palette {
+  readonly maxUndos: number;
+  readonly storageKey: string | null;
+  readonly keyboard: KeyboardMode;
   /** The header's boxes, as in `score best`, or `null` for the usual ones. */
   readonly stats: string | null;
   readonly panels: 'all' | 'none';
@@ -19,7 +21,7 @@ export interface Look extends Palette {
   readonly disabled: boolean;
 }
 
-/** Everything that the templates draw. They read nothing else. */
+/** Everything that is drawn and spoken. The templates and the sentences read nothing else. */
 export interface Scene {
   readonly columns: number;
   readonly rows: number;
@@ -29,22 +31,29 @@ export interface Scene {
   /** The game's, or else those that the page has declared. */
   readonly settings: DeclaredSettings;
   readonly best: number;
-  /** The time that is left, or with no limit the time played. */
-  readonly seconds: number;
-  readonly look: Look;
+  readonly options: Options;
   readonly undoButton: 'ready' | 'idle' | 'absent';
-  readonly keyboard: KeyboardMode;
   /** The intro shows. */
   readonly isNewPlayer?: boolean;
   /** Drawn as a panel. */
   readonly prompt?: Prompt;
-  /** Enter goes to a button that the page has put on the panel, so none of ours is the main one. */
-  readonly pageTakesEnter?: boolean;
-  readonly offersRecovery?: boolean;
+  /** A button that the page has put on the panel. Enter goes to it, so none of ours is the main one. */
+  readonly autofocusButton?: HTMLElement;
+  readonly hasRecoverButton?: boolean;
   readonly announcement: Phrases;
   readonly texts: Texts;
   readonly autofocus: boolean;
   readonly send: (command: Command) => void;
   readonly startSwipe: (event: PointerEvent) => void;
   readonly catchOvershoot: (event: Event) => void;
+
+  // A feature may change the rest.
+  /** The boxes that the header can show, by name. */
+  readonly boxes: Record<string, ((scene: Scene) => Box) | undefined>;
+  /** What the tile of this value is called. */
+  nameOf: (value: number) => string;
+  /** Drawn at the end of the header. */
+  legend?: unknown;
+  /** Says how much time is left, in a timed game. */
+  describeTimeLeft?: () => Phrases;
 }

@@ -1,11 +1,12 @@
-import { render } from 'lit';
+import { render, type TemplateResult } from 'lit';
 import type { Game } from '../engine/game.js';
 import { type Motion, motionBetween, motionOf } from '../engine/motion.js';
 import { formatNumber } from '../locales/numbers.js';
 import { centreOf } from './geometry.js';
 import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
-import type { Look } from './scene.js';
-import { type TileTools, tile } from './tile.js';
+import type { Options } from './scene.js';
+
+type DrawTile = (value: number, game: Game, options: Options) => TemplateResult;
 
 /** Half a frame, so that the tiles have already moved in the first frame after a key. */
 const HEAD_START_MS = 8;
@@ -20,9 +21,9 @@ const HEAD_START_MS = 8;
 export class TileLayer {
   readonly #root: ParentNode;
   readonly #layer: Element;
-  readonly #tools: TileTools;
+  readonly #drawTile: DrawTile;
   #game: Game;
-  #look: Look;
+  #options: Options;
   /** By cell. */
   #nodes: Element[] = [];
   /** By value: a tile drawn once, to be copied. */
@@ -37,23 +38,23 @@ export class TileLayer {
   #startTime = 0;
 
   /** Draws the game at once, without animation. */
-  constructor(root: ParentNode, game: Game, look: Look, tools: TileTools) {
+  constructor(root: ParentNode, game: Game, options: Options, drawTile: DrawTile) {
     this.#root = root;
     this.#layer = root.querySelector('.tiles') as Element;
-    this.#tools = tools;
+    this.#drawTile = drawTile;
     this.#game = game;
-    this.#look = look;
+    this.#options = options;
     this.#show(motionOf(game));
   }
 
-  draw(game: Game, look: Look): void {
+  draw(game: Game, options: Options): void {
     const shown = this.#game;
     const changed = game.cells !== shown.cells;
-    if (!changed && look === this.#look) return;
-    const restyled = look !== this.#look || game.settings !== shown.settings;
+    if (!changed && options === this.#options) return;
+    const restyled = options !== this.#options || game.settings !== shown.settings;
     if (restyled) this.#originals.clear();
     this.#game = game;
-    this.#look = look;
+    this.#options = options;
 
     this.#duration = changed ? this.#readSlideTime() * SLIDES_A_MOVE : 0;
     // Not the timeline's own time: that is the last frame's, and Firefox draws none on an idle page.
@@ -167,7 +168,7 @@ export class TileLayer {
     let original = this.#originals.get(value);
     if (!original) {
       const fragment = new DocumentFragment();
-      render(tile(value, this.#game.settings.target, this.#look, this.#tools), fragment);
+      render(this.#drawTile(value, this.#game, this.#options), fragment);
       original = fragment.firstElementChild as Element;
       this.#originals.set(value, original);
     }

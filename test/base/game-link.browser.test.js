@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Game2048 } from '../../src/element/index.ts';
+import { Game2048 } from '../../src/element.ts';
 import { collectWarnings, part } from '../support/game.js';
 import { makesMoves, mountPage, staysStill } from '../coach/support.js';
 

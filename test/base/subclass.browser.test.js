@@ -1,7 +1,7 @@
 import { aTimeout, defineCE, expect, fixture } from '@open-wc/testing';
 import { css } from 'lit';
 import { Game2048Coach } from '../../src/coach/index.ts';
-import { Game2048 } from '../../src/element/index.ts';
+import { Game2048 } from '../../src/element.ts';
 import { Game2048Replay } from '../../src/replay/index.ts';
 import { ABOUT_TO_WIN, OPEN_BOARD } from '../support/game.js';
 import { click, press } from '../support/input.js';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { readTiles } from '../../src/element/read-tiles.ts';
+import { readTiles } from '../../src/features/tiles/read-tiles.ts';
 
 const textsOf = (text) => readTiles(text).map((face) => face?.text ?? null);
 

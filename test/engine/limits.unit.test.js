@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createGame, fromRecord, reduce, toRecord } from '../../src/engine/index.ts';
-import { findObstacle } from '../../src/engine/reach.ts';
+import { whyUnreachable } from '../../src/engine/reach.ts';
 import { MAX_MOVES } from '../../src/engine/record.ts';
 import { fromSnapshot, toSnapshot } from '../../src/engine/snapshot.ts';
 import { at, move, play, playUntil, undo } from './boards.js';
@@ -149,7 +149,7 @@ describe('a bad rule', () => {
 
 describe('what keeps a target out of reach', () => {
   it('is named', () => {
-    const obstacle = (settings) => findObstacle(puzzle(settings).settings);
+    const obstacle = (settings) => whyUnreachable(puzzle(settings).settings);
     expect(obstacle({ maxMoves: 1 })).to.equal(undefined);
     expect(obstacle({ target: 32 })).to.equal('spawnTiles');
     expect(obstacle({ target: 32, spawnTiles: 1, maxMoves: 3 })).to.equal('maxMoves');

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createGame, fromRecord, reduce, toRecord, verify } from '../../src/engine/index.ts';
 import { motionOf } from '../../src/engine/motion.ts';
-import { findObstacle } from '../../src/engine/reach.ts';
+import { whyUnreachable } from '../../src/engine/reach.ts';
 import { allOr } from '../support/level.js';
 import { forAll } from '../support/property.js';
 import { DIRECTIONS, rowsOf, sum } from './boards.js';
@@ -97,7 +97,7 @@ describe('under any rules', () => {
   it('a target that is said to be out of reach is never reached', () => {
     let unreachable = 0;
     forEveryStep((game) => {
-      if (!findObstacle(game.settings)) return;
+      if (!whyUnreachable(game.settings)) return;
       unreachable++;
       expect(game.won).to.equal(false);
     });

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, fromRecord, movesOf, toRecord } from '../../src/engine/index.ts';
 import { hash } from '../../src/engine/random.ts';
-import { fromUtf8, toUtf8 } from '../../src/engine/utf8.ts';
 import { forAll } from '../support/property.js';
 import { at, move, thrownBy } from './boards.js';
 import { base64url, sign } from './forge.js';
@@ -19,25 +18,12 @@ const bytesOf = (text) => String.fromCharCode(...new TextEncoder().encode(text))
 const withSeedBytes = (bytes) => sign(`v1.${base64url(`[0,0,0,4,2048,"${bytes}",null,2,0.1]`)}..`);
 
 describe('UTF-8', () => {
-  it('is written and hashed as TextEncoder writes it, unpaired surrogates included', () => {
+  it('is what a checksum is made of, unpaired surrogates included', () => {
     const check = (text) => {
-      expect(toUtf8(text)).to.equal(bytesOf(text));
       const sum = (hash(text) >>> 0).toString(16).padStart(8, '0');
       expect(text + sum).to.equal(sign(text));
     };
-    forAll([anyText], check, 2000);
-  });
-
-  it('is read, or refused, as a strict TextDecoder does it', () => {
-    const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-    const anyByte = fc.nat(255).map((byte) => String.fromCharCode(byte));
-    const check = (text, place, stray) => {
-      const bytes = bytesOf(text).slice(0, place) + stray + bytesOf(text).slice(place);
-      const decode = () => decoder.decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-      if (thrownBy(decode)) expect(() => fromUtf8(bytes)).to.throw(URIError);
-      else expect(fromUtf8(bytes)).to.equal(decode());
-    };
-    forAll([anyText, fc.nat(9), fc.string({ unit: anyByte, maxLength: 2 })], check, 2000);
+    forAll([anyText], check);
   });
 
   it('carries any seed through a record', () => {
@@ -55,15 +41,13 @@ describe('UTF-8', () => {
     }
   });
 
-  it('needs no TextEncoder, TextDecoder or Array.from', () => {
-    const kept = { TextEncoder, TextDecoder };
+  it('needs no Array.from, which Prototype.js replaces', () => {
     const { from } = Array;
     let moves;
     try {
-      globalThis.TextEncoder = globalThis.TextDecoder = Array.from = undefined;
+      Array.from = undefined;
       moves = movesOf(fromRecord(toRecord(move(at('2 2 / 0 0', { seed: 'é' }), 'left'))));
     } finally {
-      Object.assign(globalThis, kept);
       Array.from = from;
     }
     expect(moves).to.deep.equal(['left']);

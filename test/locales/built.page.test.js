@@ -72,7 +72,7 @@ describe('the built languages', () => {
       const registry = Symbol.for('game-2048.locales');
       await import(`game-2048-element/locales/${tag}`);
       const imported = globalThis[registry].tables.get(tag);
-      assert.equal(!!imported, TAGS.includes(tag));
+      assert.equal(!!imported, tag !== 'en');
       globalThis[registry].tables.delete(tag);
       createRequire(import.meta.url)(`../../dist/cjs/locales/${tag}.cjs`);
       assert.deepEqual(globalThis[registry].tables.get(tag), imported);

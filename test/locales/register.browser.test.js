@@ -1,7 +1,7 @@
 // Languages that a page adds: from the package's files, or its own.
 import { expect } from '@open-wc/testing';
 import { LANGUAGES as COACH } from '../../src/locales/coach.ts';
-import { LANGUAGES as GAME } from '../../src/locales/index.ts';
+import { LANGUAGES as GAME } from '../../src/locales/built-in.ts';
 import { registerMessages } from '../../src/locales/register.ts';
 import { getRegistry } from '../../src/locales/registry.ts';
 import { mountCoach, shown } from '../coach/support.js';

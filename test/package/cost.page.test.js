@@ -25,7 +25,7 @@ describe('a move', () => {
     site = await serve('.', {
       ...Object.fromEntries(pages),
       '/new': `<!doctype html><script src="/dist/game-2048.min.js"></script>
-        <game-2048 lang="en-US" seed="1" position="32 32 64 / 0 0 0 / 0 0 0"></game-2048>`,
+        <game-2048 lang="en-US" seed="1" position="512 512 64 / 0 0 0 / 0 0 0"></game-2048>`,
     });
   });
   after(() => site.close());
@@ -41,12 +41,8 @@ describe('a move', () => {
     await game.click();
     await game.press('left');
     await game.assertDrawn();
+    assert.equal((await game.state()).score, 1024);
     assert.equal(await page.evaluate('formats'), 0);
-
-    // From a score of 100 it is loaded between frames, to be there for the first 1,000.
-    await game.press('left');
-    await page.waitForFunction('formats === 1');
-    assert.ok((await game.state()).score < 1000);
   });
 
   allOr(Object.keys(GAMES), ['by default']).forEach((name, index) => {

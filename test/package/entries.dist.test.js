@@ -9,6 +9,9 @@ import ts from 'typescript';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const fieldsOfPackage = readJson('package.json');
 const { exports, dependencies, customElements: manifestPath } = fieldsOfPackage;
+/** One file stands for each pattern. */
+const exampleOf = (path) =>
+  path.replace('*', path.includes('themes') ? 'pond' : path.includes('features') ? 'saves' : 'de');
 const require = createRequire(import.meta.url);
 
 /** The packages that a built module imports, however indirectly. */
@@ -26,8 +29,6 @@ describe('the entries', () => {
     const pathsIn = (it) => (typeof it === 'string' ? it : Object.values(it).flatMap(pathsIn));
     const fields = ['main', 'module', 'types', 'typesVersions', 'exports', 'web-types'];
     const targets = fields.flatMap((field) => pathsIn(fieldsOfPackage[field]));
-    // One file stands for each pattern.
-    const exampleOf = (target) => target.replace('*', target.includes('themes') ? 'pond' : 'de');
     assert.deepEqual(
       targets.filter((target) => !existsSync(exampleOf(target))),
       [],
@@ -36,6 +37,7 @@ describe('the entries', () => {
 
   for (const [entry, names] of Object.entries({
     '': ['Game2048'],
+    '/core': ['Game2048'],
     '/element': ['Game2048'],
     '/engine': [
       'RecordError',
@@ -73,14 +75,14 @@ describe('the entries', () => {
     const entries = Object.keys(exports).filter((entry) => exports[entry].require);
     const contents = entries.map((entry) => `require('game-2048-element${entry.slice(1)}');`);
     const { metafile } = await esbuild.build({
-      stdin: { contents: contents.join('').replace('*', 'de'), resolveDir: '.' },
+      stdin: { contents: contents.map(exampleOf).join(''), resolveDir: '.' },
       bundle: true,
       write: false,
       metafile: true,
     });
     assert.deepEqual(
       metafile.inputs['<stdin>'].imports.map(({ path }) => `./${path}`),
-      entries.map((entry) => exports[entry].default.replace('*', 'de')),
+      entries.map((entry) => exampleOf(exports[entry].default)),
     );
   });
 

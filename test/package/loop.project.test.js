@@ -81,11 +81,15 @@ describe('the contributor’s loop', () => {
       const [{ messages }] = await new ESLint().lintText(code, { filePath: `src/${file}.ts` });
       return messages.some(({ ruleId }) => ruleId === 'no-restricted-imports');
     };
-    assert.ok(await refuses('storage/slot', "export { html } from 'lit';"));
-    assert.ok(await refuses('view/styles/board', "export { x } from '../../storage/names.js';"));
-    assert.ok(await refuses('coach/run', "export { Game2048 } from '../element/index.js';"));
-    assert.ok(
-      !(await refuses('coach/run', "export type { Game2048 } from '../element/index.js';")),
-    );
+    assert.ok(await refuses('progress/progress', "export { html } from 'lit';"));
+    assert.ok(await refuses('view/styles/board', "export { x } from '../../progress/memory.js';"));
+    for (const file of ['element/controls', 'view/header', 'features/clock/index']) {
+      const up = '../'.repeat(file.split('/').length - 1);
+      assert.ok(await refuses(file, `export type { Save } from '${up}features/saves/save.js';`));
+    }
+    assert.ok(await refuses('features/clock/index', "import '../saves/index.js';"));
+    assert.ok(await refuses('core', "import './features/saves/index.js';"));
+    assert.ok(await refuses('coach/run', "export { Game2048 } from '../element.js';"));
+    assert.ok(!(await refuses('coach/run', "export type { Game2048 } from '../element.js';")));
   });
 });

@@ -46,7 +46,7 @@ describe('the self-contained scripts', () => {
       const sources = await sourcesOf(path);
       assert.ok(sources.includes('replay/index.js'));
       assert.deepEqual(
-        sources.filter((it) => /^(element|storage|coach|review|solver)\//.test(it)),
+        sources.filter((it) => /^(element|features|progress|coach|review|solver)\//.test(it)),
         [],
       );
     });

@@ -1,14 +1,26 @@
 import { expect } from 'chai';
 import { fromRecord, movesOf, RecordError, reduce, toRecord } from '../../src/engine/index.ts';
 import { packMoves } from '../../src/engine/history.ts';
-import { Timeline } from '../../src/replay/timeline.ts';
+import { parseRecord } from '../../src/engine/record.ts';
+import { Timeline } from '../../src/engine/timeline.ts';
+import { Cursor } from '../../src/replay/cursor.ts';
+import { openInSlices } from '../../src/replay/open-in-slices.ts';
 import { forgeV2 } from '../engine/forge.js';
 import { endedBy, makeLong, playGame } from './records.js';
 
 function open(record) {
-  const timeline = new Timeline(record);
+  const steps = openInSlices(parseRecord(record));
   let slices = 0;
-  for (; !timeline.end; slices++) timeline.advance();
+  let end;
+  for (; !end; slices++) end = steps.next().value;
+  const cursor = new Cursor();
+  cursor.use({ timeline: new Timeline(end), length: end.moves });
+  const goTo = (move) => (cursor.goTo(move), cursor);
+  const timeline = {
+    length: cursor.length,
+    at: (move) => goTo(move).game,
+    directionTo: (move) => goTo(move).direction,
+  };
   return { timeline, slices };
 }
 
@@ -34,7 +46,7 @@ describe('a timeline', () => {
     'a move limit': playGame({ seed: 'a', size: 6, maxMoves: 400 }),
     'a move limit and a win': playGame({ seed: 'a', maxMoves: 90, target: 16 }),
   };
-  for (const length of [199, 200, 201, 255, 256, 600]) {
+  for (const length of [254, 255, 256, 510, 600]) {
     games[`${length} moves`] = playGame({ seed: 'a', size: 6 }, length);
   }
 
@@ -76,9 +88,9 @@ describe('a timeline', () => {
   it('refuses an illegal move with the words of the engine, wherever it is', () => {
     // With no new tiles, a lone tile goes to and fro for ever, until it is sent the same way twice.
     const rules = { position: '2 0 / 0 0', rules: { spawnTiles: 0 } };
-    for (const legal of [1, 199, 200, 201, 599]) {
-      const digits = '13'.repeat(300).slice(0, legal).replace(/.$/, '$&$&').padEnd(600, '0');
-      const record = forgeV2({ ...rules, moves: 600 }, packMoves(digits));
+    for (const legal of [1, 255, 50_000, 50_001, 50_002, 59_999]) {
+      const digits = '13'.repeat(30_000).slice(0, legal).replace(/.$/, '$&$&').padEnd(60_000, '0');
+      const record = forgeV2({ ...rules, moves: 60_000 }, packMoves(digits));
       const words = new RegExp(`illegal move: ${legal + 1}$`);
       expect(() => fromRecord(record)).to.throw(RecordError, words);
       expect(() => open(record)).to.throw(RecordError, words);

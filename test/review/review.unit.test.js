@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, movesOf, reduce } from '../../src/engine/index.ts';
+import { Timeline } from '../../src/engine/timeline.ts';
 import { Findings } from '../../src/review/findings.ts';
 import { Job } from '../../src/review/job.ts';
-import { Past } from '../../src/review/past.ts';
+import { momentOf } from '../../src/review/moment.ts';
 import { follow, seeds } from '../solver/model.js';
 import { gameOf, legalMoves, ranksOf, ruledGames } from '../solver/positions.js';
 import { allOr } from '../support/level.js';
@@ -125,13 +126,17 @@ describe("a game's past", () => {
     const states = playBlind(createGame({ size: 6, seed: 'past', target: 'none' }), 6 * 255);
     const end = states.at(-1);
     const played = movesOf(end).map((name) => ['up', 'right', 'down', 'left'].indexOf(name));
-    const past = new Past(end);
-    expect(past.at(6 * 255).ranks).to.eql(ranksOf(end.cells));
+    const past = new Timeline(end);
+    expect(momentOf(past.at(6 * 255)).ranks).to.eql(ranksOf(end.cells));
     const moves = fc.oneof(fc.nat(end.moves - 1), fc.constantFrom(254, 255, 256));
     check(
       fc.property(moves, (move) => {
         const { cells, score } = states[move];
-        expect(past.at(move)).to.deep.include({ ranks: ranksOf(cells), score, moves: move });
+        expect(momentOf(past.at(move))).to.deep.include({
+          ranks: ranksOf(cells),
+          score,
+          moves: move,
+        });
         expect(past.playedAt(move)).to.equal(played[move]);
       }),
     );

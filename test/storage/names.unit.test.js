@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createGame, toRecord } from '../../src/engine/index.ts';
-import { V1_SETTINGS } from '../../src/engine/stored-settings.ts';
-import { prefixOf, settingsIdOf } from '../../src/storage/names.ts';
+import { settingsIdOf, V1_SETTINGS } from '../../src/engine/stored-settings.ts';
+import { prefixOf } from '../../src/features/saves/names.ts';
 
 const game = createGame({ size: '3x5', target: 64, seed: 'a', startTiles: 3, fourChance: 0.5 });
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { charactersOf } from '../../src/view/characters.ts';
-import { twoLinesOf } from '../../src/view/line-break.ts';
+import { charactersOf } from '../../src/features/tiles/characters.ts';
+import { twoLinesOf } from '../../src/features/tiles/line-break.ts';
 
 const waysOf = (text) => twoLinesOf(charactersOf(text));
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { hsl, wcagContrast, wcagLuminance } from 'culori';
 import fc from 'fast-check';
-import { coloursOf, defaultPalette, inkOn } from '../../src/view/palette.ts';
+import { coloursOf, coloursOn, defaultPalette } from '../../src/view/palette.ts';
 import { allOr } from '../support/level.js';
 import { check } from '../support/property.js';
 import { distance, powers, VISIONS } from './vision.js';
@@ -103,6 +103,6 @@ describe('a tile’s text', () => {
       ...Array.from({ length: 4096 }, (_, at) => hexOf(at, 3)),
       ...Array.from({ length: 4096 }, (_, at) => hexOf(at * 4093, 6).toUpperCase()),
     ];
-    expect(fills.filter((fill) => !(wcagContrast(fill, inkOn(fill)) >= 4.5))).to.eql([]);
+    expect(fills.filter((fill) => !(wcagContrast(fill, coloursOn(fill).ink) >= 4.5))).to.eql([]);
   });
 });

@@ -1,2 +1,5 @@
-// Polish is built in. This file lets a page load it like any other language.
-export {};
+// Polish, for the core. The complete game and the add-ons have it built in.
+import { pl } from '../pl.js';
+import { changeTable } from '../registry.js';
+
+changeTable('pl', (own) => ({ ...pl, ...own }));

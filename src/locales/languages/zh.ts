@@ -1,2 +1,5 @@
-// Simplified Chinese is built in. This file lets a page load it like any other language.
-export {};
+// Chinese, for the core. The complete game and the add-ons have it built in.
+import { zh } from '../zh.js';
+import { changeTable } from '../registry.js';
+
+changeTable('zh', (own) => ({ ...zh, ...own }));

@@ -1,5 +1,4 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { range } from '../../engine/range.js';
 import { extent, TILE } from '../../view/geometry.js';
 import { translatable } from '../../view/text.js';
 import type { Scene } from '../scene.js';
@@ -32,7 +31,7 @@ function emptyBoard(): TemplateResult {
       preserveAspectRatio="xMidYMax"
       aria-hidden="true"
     >
-      ${range(SIDE).map((row) => range(SIDE).map((column) => cell(column, row)))}
+      ${[...Array(SIDE).keys()].map((row) => [...Array(SIDE).keys()].map((column) => cell(column, row)))}
     </svg>
   `;
 }

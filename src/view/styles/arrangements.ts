@@ -47,19 +47,6 @@ export const arrangements = css`
     align-self: end;
   }
 
-  /* One line, with the largest tile so far, the next, and the one that wins. */
-  [data-layout~='brief'] .ladder {
-    flex-wrap: nowrap;
-  }
-
-  [data-layout~='brief'] .ladder li {
-    min-width: 0;
-  }
-
-  [data-layout~='brief'] .ladder li:not([aria-current], [aria-current] + *, .wins) {
-    display: none;
-  }
-
   /* A box much taller than the screen was stretched by its parent. Keep the game at its top. */
   [data-too-tall]::before,
   [data-too-tall] > .surround {

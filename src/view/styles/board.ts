@@ -56,11 +56,6 @@ export const board = css`
     unicode-bidi: plaintext;
   }
 
-  /* The middle 100 units of each side. */
-  image {
-    clip-path: inset(calc(50% - 50px) round var(--_radius));
-  }
-
   /* The script watches this. Its width follows the font, and it is as high as a tile on screen. */
   .sample {
     position: absolute;
@@ -78,13 +73,6 @@ export const board = css`
   /* Dark Reader recolours a tile and its label separately, which can hide the label. Undo that. */
   .tiles [data-darkreader-inline-fill] {
     fill: revert-layer !important;
-  }
-
-  /* A colour that a page gives one of its own tiles wins over a theme, and so does its ink. */
-  @media (forced-colors: none) {
-    [data-own] {
-      fill: revert-layer !important;
-    }
   }
 
   @media (prefers-reduced-motion) {

@@ -96,19 +96,6 @@ export const header = css`
     font-variant-numeric: lining-nums tabular-nums;
   }
 
-  /* These two colours only work as a pair, so a page's style for the box must not replace one. */
-  .urgent {
-    background: var(--_accent) !important;
-    color: var(--_accent-text) !important;
-  }
-
-  @media (forced-colors) {
-    .urgent {
-      outline: 4px solid Highlight;
-      outline-offset: -2px;
-    }
-  }
-
   /* It covers the score's caption for a moment. It is not inside that part, whose text a test may read. */
   .points {
     inset: calc(var(--_top) + var(--_height) * 0.14) auto auto calc(var(--_left) + 4px);
