@@ -1,5 +1,5 @@
 // A timed round that a site can give a prize on. The server deals the seed, keeps the time and
-// replays every move as it is made. docs/leaderboard.md explains it, and says what it cannot prove.
+// replays every move as it is made. docs/rules.md explains it, and says what it cannot prove.
 //
 // Put this file in a copy of the dist/ folder, or leave it in the repository after `npm install`.
 // Run `node leaderboard.mjs`, and open the address that it prints. The tickets and their scores are

@@ -5,7 +5,7 @@ import { mount } from '../support/game.js';
 
 const sourceOf = (entry) => new URL(`../../src/${entry}/index.ts`, import.meta.url);
 
-const PAGES = ['engine', 'records', 'leaderboard', 'saves', 'rules', 'solver'];
+const PAGES = ['engine', 'records', 'saves', 'rules'];
 
 /** Gives each value that the snippet shows, with the result that it claims. */
 async function run(snippet) {
@@ -34,10 +34,11 @@ describe('the snippets', () => {
     });
   }
 
-  it('of save-format.md show an entry that opens', async () => {
-    const markdown = await readText('docs/save-format.md');
-    localStorage.setItem(...snippetsIn(markdown, 'text')[0].split('\n'));
-    const element = await mount(/`(<game-2048 .*>)`/.exec(markdown)[1]);
+  it('of records.md show a save that opens', async () => {
+    const markdown = await readText('docs/records.md');
+    const [, format] = markdown.split('## The save format');
+    localStorage.setItem(...snippetsIn(format, 'text')[0].split('\n'));
+    const element = await mount(/`(<game-2048 .*>)`/.exec(format)[1]);
     expect([element.game.moves, element.best]).to.deep.equal([22, 192]);
   });
 });

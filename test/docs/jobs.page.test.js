@@ -7,8 +7,8 @@ import { gameIn, playUntil, snippetAt } from './support.mjs';
 const README = readFileSync('README.md', 'utf8');
 
 const JOBS = {
-  emoji: 'docs/tiles.md#emoji-and-words',
-  pictures: 'docs/tiles.md#pictures',
+  emoji: 'docs/theming.md#emoji-and-words',
+  pictures: 'docs/theming.md#pictures',
   theme: 'docs/theming.md#four-themes',
   colours: 'docs/theming.md#your-own-colours',
   language: 'docs/languages.md#load-a-language',
@@ -16,7 +16,7 @@ const JOBS = {
   puzzle: 'docs/rules.md#a-puzzle',
   seed: 'docs/rules.md#the-same-game-for-everyone',
   interface: 'docs/embedding.md#your-own-interface',
-  replay: 'docs/replay.md#show-a-game',
+  replay: 'docs/add-ons.md#the-replay',
 };
 
 /** The server names no encoding, so a snippet with emoji must do that itself. */

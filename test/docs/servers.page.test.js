@@ -15,7 +15,7 @@ async function play(page, count) {
   return recordIn(page);
 }
 
-describe('the site in docs/accounts.md', () => {
+describe('the site in docs/saves.md', () => {
   // Two browsers, which share nothing but the server.
   const [home, work] = [useBrowser(), useBrowser()];
   let address;
@@ -134,13 +134,13 @@ describe('the code that the manual shares with an example', () => {
     assert.ok(bare(readFileSync(`demo/examples/${example}`, 'utf8')).includes(bare(code)), code);
 
   it('is the same in accounts.mjs', () => {
-    const page = snippetAt('docs/accounts.md#the-page');
+    const page = snippetAt('docs/saves.md#the-page');
     assertIn('accounts.mjs', /function serverStorage.*(?=<\/script>)/s.exec(page)[0]);
   });
 
   it('is the same in leaderboard.mjs', () => {
     for (const heading of ['the-page', 'the-server', 'a-timed-round']) {
-      assertIn('leaderboard.mjs', snippetAt(`docs/leaderboard.md#${heading}`));
+      assertIn('leaderboard.mjs', snippetAt(`docs/rules.md#${heading}`));
     }
   });
 });

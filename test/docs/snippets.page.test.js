@@ -16,7 +16,7 @@ describe('the snippets in the README and the manual', () => {
       '/listen': `<!doctype html><script src="game-2048.min.js"></script>${snippet('README.md', 'addEventListener')}`,
       '/look': `<!doctype html>${snippet('README.md', 'locales/de.js')}`,
       '/controls': `<!doctype html>${snippet('docs/embedding.md', 'commandfor=')}`,
-      '/replay': `<!doctype html>${snippet('docs/replay.md', '<script src')}`,
+      '/replay': `<!doctype html>${snippet('docs/add-ons.md', '<script src="game-2048-replay')}`,
       '/original': `<!doctype html>${snippet('docs/engine.md', 'gameState')}`,
     });
   });
@@ -73,7 +73,7 @@ describe('the snippets in the README and the manual', () => {
     await page.evaluate(`
       const said = [];
       console.log = (...words) => said.push(words.join(' '));
-      ${snippet('docs/replay.md', 'addEventListener')}
+      ${snippet('docs/add-ons.md', 'replay.addEventListener')}
     `);
     assert.deepEqual(await page.evaluate('said'), ['147 of 147']);
     assert.deepEqual(page.problems, []);

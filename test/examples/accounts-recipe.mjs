@@ -1,4 +1,4 @@
-// The site in docs/accounts.md, for the tests that run it in Chromium and in an old Firefox.
+// The site in docs/saves.md, for the tests that run it in Chromium and in an old Firefox.
 import assert from 'node:assert/strict';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,11 +8,11 @@ import { launch } from '../demo/support.mjs';
 import { snippetAt } from '../docs/support.mjs';
 import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 
-/** Saves the page and the server of docs/accounts.md as it says, and runs them for one test. */
+/** Saves the page and the server of docs/saves.md as it says, and runs them for one test. */
 export async function startAccountsSite() {
   const folder = temporaryFolder();
-  writeFileSync(join(folder, 'index.html'), snippetAt('docs/accounts.md#the-page'));
-  writeFileSync(join(folder, 'server.mjs'), snippetAt('docs/accounts.md#the-server'));
+  writeFileSync(join(folder, 'index.html'), snippetAt('docs/saves.md#the-page'));
+  writeFileSync(join(folder, 'server.mjs'), snippetAt('docs/saves.md#the-server'));
   cpSync('dist/game-2048.min.js', join(folder, 'game-2048.min.js'));
   const { address, stop } = await launch('server.mjs', { PORT: '0' }, folder);
   afterTest(stop);

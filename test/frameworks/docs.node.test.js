@@ -12,7 +12,7 @@ const SHOWN = [
 
 describe('docs/frameworks.md', () => {
   it('shows the tested apps, letter for letter', async () => {
-    const page = await readText('docs/frameworks.md');
+    const [page] = (await readText('docs/frameworks.md')).split('## Testing your app');
     assert.deepEqual(
       snippetsIn(page, 'ts', 'tsx', 'js', 'vue', 'svelte'),
       await Promise.all(SHOWN.map((file) => readText(`test/frameworks/${file}`))),

@@ -116,7 +116,7 @@ describe(`Firefox ${VERSION}`, () => {
     assert.equal(await styleOf('cell', 'fill'), 'rgb(239, 241, 246)');
   });
 
-  describe('with the store in docs/accounts.md', () => {
+  describe('with the store in docs/saves.md', () => {
     let address;
     beforeEach(async () => {
       address = await startAccountsSite();

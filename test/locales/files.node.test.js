@@ -2,12 +2,15 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import { LANGUAGES as COACH } from '../../src/locales/coach.ts';
-import { LANGUAGES as GAME } from '../../src/locales/index.ts';
+import { en } from '../../src/locales/en.ts';
+import { pl } from '../../src/locales/pl.ts';
+import { zh } from '../../src/locales/zh.ts';
 import { getRegistry } from '../../src/locales/registry.ts';
 import { LANGUAGES as REPLAY } from '../../src/locales/replay.ts';
 import { readText } from '../support/files.js';
 import { BUILT_IN, load, TAGS } from './support.js';
 
+const GAME = { en, pl, zh };
 const builtIn = (tag) => ({ ...GAME[tag], ...COACH[tag], ...REPLAY[tag] });
 const english = builtIn('en');
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
@@ -22,11 +25,13 @@ const SEEN_TOGETHER = [
 describe('the languages', () => {
   after(() => getRegistry().tables.clear());
 
-  it('have a file each, and a row in the docs', async () => {
+  it('have a file each, and a place in the docs', async () => {
     const all = [...TAGS, ...BUILT_IN];
     expect(readdirSync('src/locales/languages')).to.have.members(all.map((tag) => `${tag}.ts`));
-    const [, list] = (await readText('docs/languages.md')).split(/^## (?:The list|Your own.*)$/m);
-    expect(list.match(/(?<=\| `)[\w-]+/g)).to.have.members(all);
+    const [, list] = (await readText('docs/languages.md')).split(
+      /^## (?:The list|Which language.*)$/m,
+    );
+    expect(list.match(/(?<=`)[\w-]+(?=`)/g)).to.have.members(all);
   });
 
   it('agree on the texts that two elements both have', () => {

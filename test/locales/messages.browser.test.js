@@ -183,18 +183,12 @@ describe('docs/languages.md', () => {
   });
 
   it('lists every text, with its English and its placeholders', () => {
-    const rows = page.split('## Every text')[1].match(/^\| `.*/gm);
-    const listed = rows.map((row) =>
-      row
-        .split('|')
-        .slice(1, 4)
-        .map((cell) => cell.replaceAll('`', '').trim()),
-    );
-    const actual = Object.entries(en).map(([key, message]) => {
-      const text = message.other ?? message;
-      return [key, text, (text.match(/(?<=\{)\w+/g) ?? []).join(', ')];
-    });
-    expect(listed).to.eql(actual);
+    const [section] = page.split("## The game's texts")[1].split('\n## ');
+    // An item can wrap, and can end with a note in italics.
+    const items = section.replaceAll('\n  ', ' ').matchAll(/^- `(\w+)`: (.*?)(?: _\(.*\)_)?$/gm);
+    const listed = Array.from(items, ([, key, text]) => [key, text]);
+    const actual = Object.entries(en).map(([key, message]) => [key, message.other ?? message]);
+    expect(listed).to.have.deep.members(actual);
   });
 
   const snippet = (text) => snippetsIn(page).find((code) => code.includes(text));

@@ -29,7 +29,7 @@ const shownIn = (ladder) =>
 
 describe('tiles on a real page', () => {
   const open = useBrowser();
-  const [example] = snippetsIn(readFileSync('docs/tiles.md', 'utf8'));
+  const [example] = snippetsIn(readFileSync('docs/theming.md', 'utf8'));
   let site;
 
   before(async () => {

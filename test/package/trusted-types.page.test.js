@@ -6,7 +6,7 @@ import { serve, useBrowser } from '../support/site.mjs';
 import { bundle, script } from './bundle.mjs';
 import { assertReplays, replayTag, untilReviewed } from './replay.mjs';
 
-const [HEADER, POLICY] = snippetAt('docs/coach.md#content-security-policy').trim().split(': ');
+const [HEADER, POLICY] = snippetAt('docs/embedding.md#content-security-policy').trim().split(': ');
 
 const TAGS = `
   <game-2048><game-2048-coach slot="actions"></game-2048-coach></game-2048>${replayTag('review')}`;

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { snippetsIn } from '../support/files.js';
 import { serve, useBrowser } from '../support/site.mjs';
 
-const RULE = snippetsIn(readFileSync('docs/layout.md', 'utf8')).find((code) =>
+const RULE = snippetsIn(readFileSync('docs/embedding.md', 'utf8')).find((code) =>
   code.includes(':not(:defined)'),
 );
 

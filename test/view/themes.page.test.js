@@ -53,7 +53,9 @@ describe('the built themes, together on one page', () => {
 
   it('start from the defaults that the manual states', () => {
     const { hue, hueStep, saturation } = new Game2048();
-    const stated = readFileSync('docs/theming.md', 'utf8').matchAll(/\| `(-?\d+)` +\|$/gm);
+    const stated = readFileSync('docs/reference.md', 'utf8').matchAll(
+      /^\| `(?:hue|hue-step|saturation)` +\| `(-?\d+)`/gm,
+    );
     assert.deepEqual(
       Array.from(stated, ([, value]) => +value),
       [hue, hueStep, saturation],
