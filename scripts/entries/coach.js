@@ -1,5 +1,5 @@
-// The script holds the solver twice: as code, and as the worker's text. When the code comes first,
-// the minifier gives both copies the same names, and the second compresses better.
-import '../../dist/solver/advise.js';
+// The script holds the solver twice: as the worker's text, and as code. Side by side, the second copy
+// compresses better.
 import '../../dist/coach/worker-source.js';
+import '../../dist/solver/advise.js';
 import '../../dist/coach/index.js';
