@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
-import { gzippedLength, gzippedSize } from '../../scripts/gzipped-size.mjs';
+import { gzippedLength, gzippedSize, gzippedSizeInApp } from '../../scripts/gzipped-size.mjs';
 import { ORIGINAL_FOLDER, RIVAL_SCRIPT, SCRIPT } from './lab.mjs';
 import { report } from './report.mjs';
 
 /** A module belongs to the first share whose pattern matches its path. */
 const SHARES = {
   Lit: /node_modules/,
-  'tiles of your own, and fitting labels':
-    /read-tiles|characters|faces|label|ladder|line-break|pictures|ruler/,
-  'records and saves': /record|snapshot|storage/,
+  'the saves feature': /features\/saves/,
+  'the tiles feature': /features\/tiles/,
+  'the clock feature': /features\/clock/,
+  'records, and the game in memory': /record|snapshot|progress/,
   'settings and attributes': /engine\/(settings|numbers|arguments|position|text)|attributes/,
   'rules and undo': /engine/,
   languages: /locales|texts/,
@@ -17,7 +18,7 @@ const SHARES = {
   'speech and the table': /speech|transcript/,
   'drawing and animation': /view/,
   'keys, swipes and focus': /input|command-runner|controls|sight/,
-  'the element, its session and its events': /(?:)/,
+  'the element and its events': /(?:)/,
 };
 
 /** Each character of the script, with the share that its source map assigns it to. */
@@ -39,6 +40,8 @@ export function size() {
   const whole = gzippedSize(SCRIPT);
   report('Size, gzipped', [
     [SCRIPT, whole, 'bytes'],
+    ["a bundler's app with everything", gzippedSizeInApp(''), 'bytes'],
+    ["a bundler's app with /core", gzippedSizeInApp('/core'), 'bytes'],
     ['2048-webcomponent as shipped', gzippedSize(RIVAL_SCRIPT), 'bytes'],
     ["the original's scripts and styles, without fonts", gzippedSize(...original), 'bytes'],
     ['the optional coach', gzippedSize('dist/game-2048-coach.min.js'), 'bytes'],
