@@ -8,7 +8,7 @@ import { bricks } from './walls.js';
 /**
  * The focusable board, with an empty layer for the tiles. It is the only cell of a grid, because
  * that is a role for which Orca, NVDA and JAWS all hand the keys to the page. Screen readers
- * explore the table beside it. docs/accessibility.md compares the other roles.
+ * explore the table beside it. docs/accessibility.md gives the sources.
  */
 export function board(scene: Scene): TemplateResult {
   const { columns, rows, game, options, texts, autofocus, startSwipe } = scene;

@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import { reduce } from '../../src/engine/index.ts';
+import { STATS } from '../../src/view/stats.ts';
 import {
   ABOUT_TO_DO_BOTH,
   ABOUT_TO_LOSE,
@@ -20,7 +21,7 @@ import { resized } from '../support/layout.js';
 import { faultsIn, FONTS, loadFonts, showIn } from './fitting.js';
 import { DRAWN_TAGS } from './support.js';
 
-const ALL_STATS = 'score best target moves time';
+const ALL_STATS = STATS.join(' ');
 const STYLE = `width: 240px; ${FONTS}`;
 
 /** The parts that hold words, and must not let them out. */
