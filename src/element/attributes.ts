@@ -105,7 +105,7 @@ export function createAttributes(host: Element, warnings: Warnings): GameAttribu
 /** The value of each property. If its attribute is missing or bad, this is the value in use. */
 export function propertiesOf({ settings, options }: Configuration): Record<string, unknown> {
   const stats = options.stats ?? usualStats(settings);
-  return { ...options, ...RULE_DEFAULTS, ...settings, stats };
+  return { ...RULE_DEFAULTS, ...settings, ...options, stats };
 }
 
 export function writeAttribute(host: Element, name: PropertyName, value: unknown): void {
@@ -140,10 +140,11 @@ function fits(name: (typeof TILE_COUNTS)[number], values: Partial<Values>): bool
   return hasRoom(boardInfo({ size: DEFAULT_SIZE, ...values }), name, values[name] ?? 0);
 }
 
-function configurationOf(values: Partial<Values>, problems: Problems<Values>): Configuration {
+function configurationOf(read: Partial<Values>, problems: Problems<Values>): Configuration {
   // The last good number of tiles may be too many for a board that has since become smaller.
-  const fitting = TILE_COUNTS.map((name) => [name, fits(name, values) ? values[name] : null]);
-  const settings = readSettings({ ...values, ...Object.fromEntries(fitting) });
+  const values = { ...read };
+  for (const name of TILE_COUNTS) if (!fits(name, values)) delete values[name];
+  const settings = readSettings(values);
   const hasBadSetting = [...problems.keys()].some((name) => name in SETTING_READERS);
   // With a bad setting, the board is not the one that the page meant.
   const targetProblem = values.target && !hasBadSetting && findTargetProblem(settings);
