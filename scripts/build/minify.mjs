@@ -1,3 +1,4 @@
+import MagicString from 'magic-string';
 import { minifySync } from 'oxc-minify';
 import { minify as terser } from 'terser';
 import { privateNamesIn } from './private-names.mjs';
@@ -17,8 +18,18 @@ const inline = {
     }),
 };
 
+/** Oxc writes tabs and new lines into strings as they are. An editor would change them in a pasted script. */
+const escapeWhitespace = (preamble) => ({
+  name: 'escape-whitespace',
+  renderChunk(code) {
+    const text = new MagicString(code).replaceAll('\t', '\\t').replaceAll(/\n(?!$)/g, '\\n');
+    if (preamble) text.prepend(`${preamble}\n`);
+    return { code: text.toString(), map: text.generateMap({ hires: true }) };
+  },
+});
+
 /**
- * The Rollup plugins that minify a script. The result is ASCII, because a script served without a
+ * The Rollup plugins that minify a script, with `preamble` as its first line. The result is ASCII, because a script served without a
  * charset is read in the page's encoding, which may not be UTF-8.
  * A worker must not use `shortenProperties`: its messages are read by code with other short names.
  */
@@ -35,8 +46,8 @@ export const minify = ({ preamble, shortenProperties = false } = {}) => [
         codegen: { asciiOnly: true, legalComments: 'none' },
       });
       if (errors.length > 0) this.error(errors[0].message);
-      if (!preamble) return { code, map };
-      return { code: `${preamble}\n${code}`, map: { ...map, mappings: `;${map.mappings}` } };
+      return { code, map };
     },
   },
+  escapeWhitespace(preamble),
 ];

@@ -16,8 +16,10 @@ describe('the self-contained scripts', () => {
   });
 
   for (const path of scripts) {
-    it(`${path} is ASCII`, async () => {
-      assert.equal(/\P{ASCII}/u.exec(await readText(path))?.[0], undefined);
+    it(`${path} is ASCII, with no tab or new line in its code for an editor to change`, async () => {
+      const code = (await readText(path)).split('\n').filter((line) => /^[^/]/.test(line));
+      assert.equal(code.length, 1);
+      assert.equal(/[^\n -~]/.exec(await readText(path))?.[0], undefined);
     });
   }
 
