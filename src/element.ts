@@ -5,8 +5,13 @@ import './features/tiles/index.js';
 import { addBuiltInLanguages } from './locales/built-in.js';
 import { pl } from './locales/pl.js';
 import { zh } from './locales/zh.js';
+import { Game2048 as Core } from './element/game-2048.js';
 
-export { Game2048 } from './element/game-2048.js';
 export * from './element/types.js';
+
+// A bundler would see through `export … from`, and skip this module with its features. This way it
+// keeps them if the class is used, and drops everything if it is not.
+export const Game2048 = Core;
+export type Game2048 = Core;
 
 addBuiltInLanguages({ pl, zh });

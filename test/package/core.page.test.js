@@ -147,6 +147,12 @@ describe('the core', () => {
     });
   }
 
+  it('has every feature in an app that takes the class from /element', async () => {
+    const source = "import { Game2048 } from 'game-2048-element/element'; alert(Game2048);";
+    const app = await bundle(source, { minify: true });
+    for (const { code } of Object.values(EXTRAS)) assert.ok(app.includes(code), code);
+  });
+
   it('becomes the complete game when that arrives', async () => {
     const { page } = await playTwoMoves('complete');
     await page.evaluate('arrive()');

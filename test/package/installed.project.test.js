@@ -16,9 +16,11 @@ const TAGS = '<game-2048></game-2048>';
 const BARE_IMPORTS = "import 'game-2048-element'; import 'game-2048-element/coach';";
 const NODE10 = '--module commonjs --moduleResolution node10 --ignoreDeprecations 6.0';
 
-// German stands for every language.
+// German stands for every language, and the clock for every feature.
 const { exports } = JSON.parse(
-  readFileSync('package.json', 'utf8').replace(/(locales|languages)\/\*/g, '$1/de'),
+  readFileSync('package.json', 'utf8')
+    .replace(/(locales|languages)\/\*/g, '$1/de')
+    .replaceAll('features/*', 'features/clock'),
 );
 const entries = Object.keys(exports).filter((entry) => exports[entry].types);
 
