@@ -142,8 +142,9 @@ function fits(name: (typeof TILE_COUNTS)[number], values: Partial<Values>): bool
 
 function configurationOf(read: Partial<Values>, problems: Problems<Values>): Configuration {
   // The last good number of tiles may be too many for a board that has since become smaller.
-  const values = { ...read };
-  for (const name of TILE_COUNTS) if (!fits(name, values)) delete values[name];
+  const tooMany: string[] = TILE_COUNTS.filter((name) => !fits(name, read));
+  const entries = Object.entries(read).filter(([name]) => !tooMany.includes(name));
+  const values: Partial<Values> = Object.fromEntries(entries);
   const settings = readSettings(values);
   const hasBadSetting = [...problems.keys()].some((name) => name in SETTING_READERS);
   // With a bad setting, the board is not the one that the page meant.
