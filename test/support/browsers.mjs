@@ -9,6 +9,13 @@ function chromiumLauncher() {
   // Coverage counts a script only if its address has this host name, and an address is lower case.
   launcher.initialize = (config, files) =>
     initialize({ ...config, hostname: config.hostname.toLowerCase() }, files);
+  // Each file gets a new tab. After two fingers and then a navigation, a tab's touches reach no page.
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    await launcher.inactivePages.pop().puppeteerPage.close();
+    return result;
+  };
   return launcher;
 }
 
