@@ -37,3 +37,13 @@ export const RISE: PropertyIndexedKeyframes = {
   transform: ['none', 'translateY(-0.4em)'],
   easing: 'ease-out',
 };
+
+const FRAME_MS = 16;
+
+/** Half a frame ago, so that the tiles have already moved in the first frame after a key. */
+export function startTimeIn({ timeline, defaultView }: Document): number {
+  const now = (defaultView ?? window).performance.now();
+  const frameTime = Number(timeline?.currentTime);
+  // Firefox draws no frames on an idle page, so its last one can be seconds old.
+  return (now - frameTime < 2 * FRAME_MS ? frameTime : now) - FRAME_MS / 2;
+}

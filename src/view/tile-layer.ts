@@ -3,13 +3,10 @@ import type { Game } from '../engine/game.js';
 import { type Motion, motionBetween, motionOf } from '../engine/motion.js';
 import { formatNumber } from '../locales/numbers.js';
 import { centreOf } from './geometry.js';
-import { grow, pop, RISE, slide, SLIDES_A_MOVE } from './motion.js';
+import { grow, pop, RISE, slide, SLIDES_A_MOVE, startTimeIn } from './motion.js';
 import type { Options } from './scene.js';
 
 type DrawTile = (value: number, game: Game, options: Options) => TemplateResult;
-
-/** Half a frame, so that the tiles have already moved in the first frame after a key. */
-const HEAD_START_MS = 8;
 
 /**
  * The tiles on screen. The engine says where each one went, so there is nothing for a template
@@ -57,8 +54,7 @@ export class TileLayer {
     this.#options = options;
 
     this.#duration = changed ? this.#readSlideTime() * SLIDES_A_MOVE : 0;
-    // Not the timeline's own time: that is the last frame's, and Firefox draws none on an idle page.
-    this.#startTime = (this.#layer.ownerDocument.defaultView ?? window).performance.now();
+    this.#startTime = startTimeIn(this.#layer.ownerDocument);
     this.#finish();
 
     let motion = changed ? motionOf(game) : null;
@@ -192,7 +188,7 @@ export class TileLayer {
     // A frame that is running late has a time before the start. It must show the first keyframe.
     const animation = node.animate(keyframes, { duration, fill: 'backwards' });
     // Left to start by itself, it would stand still for a frame or two, and cost two more to sync.
-    animation.startTime = this.#startTime - HEAD_START_MS;
+    animation.startTime = this.#startTime;
     return animation;
   }
 

@@ -78,7 +78,7 @@ describe('a move', () => {
     await press('ArrowLeft');
     // Three slides, the sum, the new tile and the points.
     expect(await starts).to.have.length(6);
-    for (const start of await starts) expect(start).to.be.within(pressedAt - 20, performance.now());
+    for (const start of await starts) expect(start).to.be.within(pressedAt - 40, performance.now());
   });
 
   it('shows a tile in its old cell in a frame whose time is before the key', async () => {
