@@ -1,10 +1,13 @@
-// Makes docs/picture.png from the built element: four games, each in another look. It needs an emoji font.
+// Makes docs/picture.png from the built element: four games, each in another look.
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { SETS } from '../demo/playground/design/catalogue.js';
 import { createGame, reduce, toRecord } from '../dist/engine/index.js';
 import { bestMove } from '../dist/solver/index.js';
 import { chromiumOptions } from './chromium.mjs';
+import { installPackages } from './debian.mjs';
+
+installPackages(['fonts-inter', 'fonts-noto-cjk', 'fonts-noto-color-emoji']);
 
 const PAGE = `<!doctype html>
   <style>
