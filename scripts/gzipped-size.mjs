@@ -12,11 +12,10 @@ export function gzippedSize(...files) {
   return gzippedLength(Buffer.concat(files.map((file) => readFileSync(file))));
 }
 
-/** The same for an app that imports these entries of the package, as esbuild bundles it, with Lit. */
-export function gzippedSizeInApp(...entries) {
-  const contents = entries.map((entry) => `import 'game-2048-element${entry}';`).join('');
+/** The same for an app that imports this entry of the package, as esbuild bundles it, with Lit. */
+export function gzippedSizeInApp(entry) {
   const { outputFiles } = buildSync({
-    stdin: { contents, resolveDir: '.' },
+    stdin: { contents: `import 'game-2048-element${entry}';`, resolveDir: '.' },
     bundle: true,
     minify: true,
     format: 'esm',

@@ -29,8 +29,8 @@ const escapeWhitespace = (preamble) => ({
 });
 
 /**
- * The Rollup plugins that minify a script, with `preamble` as its first line. The result is ASCII, because a script served without a
- * charset is read in the page's encoding, which may not be UTF-8.
+ * The Rollup plugins that minify a script, with `preamble` as its first line. The result is ASCII,
+ * because a script served without a charset is read in the page's encoding, which may not be UTF-8.
  * A worker must not use `shortenProperties`: its messages are read by code with other short names.
  */
 export const minify = ({ preamble, shortenProperties = false } = {}) => [
