@@ -11,9 +11,9 @@ function unusedPictures({ ownTiles }, pictures) {
 }
 
 export function setUpUnused(design, pictures) {
-  onSingleClick($('#forget'), () => {
+  onSingleClick($('#forget'), async () => {
     if (!confirm(QUESTION)) return;
-    for (const { id } of unusedPictures(design, pictures)) pictures.delete(id);
+    await Promise.all(unusedPictures(design, pictures).map(({ id }) => pictures.delete(id)));
     keepOnlyList(design.ownTiles);
     showUnused(design, pictures);
     $('#add-pictures').focus();

@@ -56,10 +56,11 @@ export class Pictures {
     if (this.#own.has(id)) remember('names', { ...recall('names'), [id]: name });
   }
 
-  delete(id) {
+  /** A picture stays on show until it is off the disk, because a reload can cut off the write. */
+  async delete(id) {
+    await deletePicture(id).catch(() => notify('This browser would not delete the pictures.'));
     this.#own.delete(id);
     remember('names', { ...recall('names'), [id]: undefined });
-    deletePicture(id).catch(() => notify('This browser would not delete the pictures.'));
   }
 
   async #keep(picture) {
