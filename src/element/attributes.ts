@@ -18,6 +18,7 @@ import {
   TEXT_READER,
 } from '../engine/settings.js';
 import { KEYBOARD_MODES } from '../input/keyboard.js';
+import { TOUCH_MODES } from '../input/touch.js';
 import type { Options } from '../view/scene.js';
 import { defaultPalette } from '../view/palette.js';
 import { STATS, usualStats } from '../view/stats.js';
@@ -60,6 +61,7 @@ const READERS: Readers<Omit<Values, (typeof FLAGS)[number]>> = {
     read: (text) => readNumber(text.replace(/[%％]$/, ''), 0, 100),
   },
   keyboard: oneOf(KEYBOARD_MODES),
+  touch: oneOf(TOUCH_MODES),
   panels: oneOf(['all', 'none']),
   stats: {
     accepts: `none, or any of ${STATS.join(' ')}`,
@@ -86,6 +88,7 @@ const PARSERS = Object.fromEntries([
 const DEFAULTS = {
   maxUndos: Infinity,
   keyboard: 'focus',
+  touch: 'always',
   panels: 'all',
   stats: null,
   storageKey: null,

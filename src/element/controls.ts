@@ -15,6 +15,7 @@ import { PanelButtons } from '../input/panel-buttons.js';
 import { PressGuard } from '../input/press-guard.js';
 import type { PanelKind } from '../input/prompt.js';
 import { followSwipe } from '../input/swipe.js';
+import { TouchFocus } from '../input/touch.js';
 import type { Narrator } from '../speech/narrator.js';
 import { type CommandResult, CommandRunner } from './command-runner.js';
 import type { GameController } from './game-controller.js';
@@ -26,6 +27,7 @@ export class Controls {
   readonly #host: LitElement;
   readonly #buttons: PanelButtons;
   readonly #guard: PressGuard;
+  readonly #touch: TouchFocus;
   readonly #narrator: Narrator;
   readonly #controller: GameController;
 
@@ -36,6 +38,7 @@ export class Controls {
     this.commands = new CommandRunner(host, controller);
     this.#host = host;
     this.#guard = new PressGuard(host, getPanel);
+    this.#touch = new TouchFocus(host, () => controller.update().options.touch);
     this.#narrator = narrator;
     this.#controller = controller;
     new Keyboard(host, {
@@ -78,7 +81,7 @@ export class Controls {
 
   readonly startSwipe = (event: PointerEvent): void => {
     const { options, game } = this.#controller.update();
-    if (options.disabled) return;
+    if (options.disabled || this.#touch.scrolls(event)) return;
     this.focus.focusWithoutRing();
     if (game.status !== 'playing') return;
     keepGesture(event, this.#host);

@@ -60,6 +60,7 @@ export interface Game2048 extends AttributeProperties {
  * @attr {number} [hue-step=-16] - Degrees of hue added with each doubling. The default fits the target.
  * @attr {number} [saturation=72] - The tiles' saturation, 0 to 100.
  * @attr {'focus' | 'page' | 'page-arrows' | 'none'} [keyboard=focus] - Takes keys while the game has focus; from the whole page; from the whole page, except letters; or never.
+ * @attr {'always' | 'focus'} [touch=always] - With `focus`, a swipe scrolls the page until a tap gives the game the focus.
  * @attr {string} tiles - What the tiles show, from the 2 upward: texts separated by commas, or a JSON array.
  * @attr {string} [stats=score best] - The header's boxes, in order: any of `score best target moves time`, or `none`. A limit adds its box to the default.
  * @attr {'all' | 'none'} [panels=all] - With `none`, the game draws no panel and asks no question.

@@ -79,6 +79,9 @@ export interface AttributeProperties {
   /** Which keys the game takes. */
   get keyboard(): 'focus' | 'page' | 'page-arrows' | 'none';
   set keyboard(value: string | null | undefined);
+  /** With `focus`, a swipe scrolls the page until a tap gives the game the focus. */
+  get touch(): 'always' | 'focus';
+  set touch(value: string | null | undefined);
   /** With `none`, the game draws no panel and asks no question. */
   get panels(): 'all' | 'none';
   set panels(value: string | null | undefined);

@@ -7,7 +7,8 @@ import type { Input, PositionInput } from '../engine/settings.js';
 import type { Game2048Replay } from '../replay/index.js';
 
 /** What a property may be set to. A mapped type would only see what its getter gives. */
-type Accepted<Name extends keyof AttributeProperties> = Name extends 'keyboard' | 'panels' | 'stats'
+type Accepted<Name extends keyof AttributeProperties> = Name extends
+  'keyboard' | 'touch' | 'panels' | 'stats'
   ? AttributeProperties[Name]
   : AttributeProperties[Name] extends boolean
     ? boolean

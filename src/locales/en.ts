@@ -49,6 +49,7 @@ export const en: Required<Messages> = {
   goal: 'Join equal tiles to reach {tile}.',
   goalEndless: 'Join equal tiles to make bigger ones.',
   howToSwipe: 'Swipe to move the tiles.',
+  howToTap: 'Tap to play.',
   howToClick: 'Click here, then use the arrow keys.',
   howToKeys: 'Use the arrow keys.',
   ladder: 'Tiles in order',

@@ -79,6 +79,8 @@ export interface Messages {
   goalEndless?: Message;
   /** Under the goal, on a touch screen or when the game takes no keys. */
   howToSwipe?: Message;
+  /** On a touch screen, while a swipe needs a tap first. */
+  howToTap?: Message;
   /** Under the goal, while the keys need a click first. */
   howToClick?: Message;
   /** Under the goal, when the keys work. */

@@ -57,6 +57,7 @@ export const pl: Required<Messages> = {
   goal: 'Łącz takie same kafelki. Cel:\u00a0{tile}.',
   goalEndless: 'Łącz takie same kafelki w większe.',
   howToSwipe: 'Przesuwaj kafelki gestem.',
+  howToTap: 'Dotknij, aby grać.',
   howToClick: 'Kliknij tutaj i użyj strzałek.',
   howToKeys: 'Użyj klawiszy strzałek.',
   ladder: 'Kafelki po kolei',

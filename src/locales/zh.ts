@@ -47,6 +47,7 @@ export const zh: Required<Messages> = {
   goal: '合并相同方块，得到{tile}。',
   goalEndless: '合并相同方块，越大越好。',
   howToSwipe: '滑动即可移动。',
+  howToTap: '点按即可游戏。',
   howToClick: '先点这里，再按方向键。',
   howToKeys: '按方向键移动。',
   ladder: '方块顺序',

@@ -5,7 +5,7 @@ import { board } from './board.js';
 import { halo, isCelebrating } from './celebration.js';
 import { extent } from './geometry.js';
 import { header } from './header.js';
-import { intro } from './intro.js';
+import { intro, tapHint } from './intro.js';
 import { overlay } from './overlay.js';
 import type { Scene } from './scene.js';
 import { transcript } from './transcript.js';
@@ -28,7 +28,7 @@ export function gameView(scene: Scene): TemplateResult {
   const isServerPass = !game && !scene.isLoading;
   return html`
     <div class="root">
-      <div class="game ${isCelebrating(scene) ? 'celebrating' : ''}">
+      <div class="game touch-${options.touch} ${isCelebrating(scene) ? 'celebrating' : ''}">
         ${surround(scene)} ${header(scene)}
         <div
           class="stage ${hasEnded ? 'ended' : ''}"
@@ -36,7 +36,9 @@ export function gameView(scene: Scene): TemplateResult {
           .style=${shape}
         >
           ${surround(scene)} ${guard(steady, () => board(scene))}
-          <div class="cover">${intro(scene, 'rows')} ${halo(scene)}<slot name="board"></slot></div>
+          <div class="cover">
+            ${intro(scene, 'rows')} ${tapHint(scene)} ${halo(scene)}<slot name="board"></slot>
+          </div>
           ${overlay(scene)}
         </div>
         ${guard(steady, () => arrows(scene))} ${transcript(scene)}

@@ -44,19 +44,33 @@ export function intro(scene: Scene, place: Place): TemplateResult | typeof nothi
   const values = { tile: targetName(scene) ?? '', count: scene.settings.maxMoves ?? 0 };
   const withFocus = keyboard === 'none' ? 'howToSwipe' : 'howToKeys';
   const withoutFocus = keyboard === 'focus' ? 'howToClick' : withFocus;
-  // The style sheet shows the one that applies.
-  const way = (when: string, key: keyof Messages): TemplateResult =>
-    html`<span class=${when} dir="auto" lang=${texts.langOf(key)}
-      >${translatable(texts(key))}</span
-    >`;
+  const untapped = options.touch === 'focus' ? 'howToTap' : 'howToSwipe';
   return html`
     <div class="place" .style=${rows ? `--_top:${rows.top};--_height:${rows.height}` : ''}>
       <div part="intro" class="intro">
         <b dir="auto" lang=${texts.langOf(goal)}>${translatable(texts(goal, values))}</b>
-        ${way('touch', 'howToSwipe')} ${way('blurred', withoutFocus)} ${way('focused', withFocus)}
+        ${line(scene, 'touch blurred', untapped)} ${line(scene, 'touch focused', 'howToSwipe')}
+        ${line(scene, 'keys blurred', withoutFocus)} ${line(scene, 'keys focused', withFocus)}
       </div>
     </div>
   `;
+}
+
+/**
+ * With `touch="focus"`, it shows what a swipe will do: a ring around the board while it plays, and
+ * else a note that says to tap. The intro says that itself.
+ */
+export function tapHint(scene: Scene): TemplateResult | typeof nothing {
+  const { options, game, isNewPlayer } = scene;
+  if (options.touch !== 'focus' || options.disabled || game?.status !== 'playing') return nothing;
+  return html`<div class="tap">${isNewPlayer ? nothing : line(scene, 'blurred', 'howToTap')}</div>`;
+}
+
+/** The style sheet shows a line only `when` it applies. */
+function line({ texts }: Scene, when: string, key: keyof Messages): TemplateResult {
+  return html`<span class=${when} dir="auto" lang=${texts.langOf(key)}
+    >${translatable(texts(key))}</span
+  >`;
 }
 
 /** A target that is out of reach is no goal. The game is then played for points. */

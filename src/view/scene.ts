@@ -3,6 +3,7 @@ import type { DeclaredSettings } from '../engine/settings.js';
 import type { Command } from '../input/commands.js';
 import type { KeyboardMode } from '../input/keyboard.js';
 import type { Prompt } from '../input/prompt.js';
+import type { TouchMode } from '../input/touch.js';
 import type { Texts } from '../locales/messages.js';
 import type { Phrases } from '../locales/phrases.js';
 import type { Palette } from './palette.js';
@@ -13,6 +14,7 @@ export interface Options extends Palette {
   readonly maxUndos: number;
   readonly storageKey: string | null;
   readonly keyboard: KeyboardMode;
+  readonly touch: TouchMode;
   /** The header's boxes, as in `score best`, or `null` for the usual ones. */
   readonly stats: string | null;
   readonly panels: 'all' | 'none';

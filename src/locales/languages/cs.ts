@@ -52,6 +52,7 @@ addLanguage('cs', {
   goal: 'Spojuj stejné dlaždice. Cíl:\u00a0{tile}.',
   goalEndless: 'Spojuj stejné dlaždice ve větší.',
   howToSwipe: 'Posouvej dlaždice přejetím.',
+  howToTap: 'Klepni a hraj.',
   howToClick: 'Klikni sem a použij šipky.',
   howToKeys: 'Použij šipky.',
   ladder: 'Dlaždice popořadě',

@@ -50,6 +50,7 @@ addLanguage('da', {
   goal: 'Læg ens brikker sammen, og nå {tile}.',
   goalEndless: 'Læg ens brikker sammen til større.',
   howToSwipe: 'Stryg for at flytte brikkerne.',
+  howToTap: 'Tryk for at spille.',
   howToClick: 'Klik her, og brug piletasterne.',
   howToKeys: 'Brug piletasterne.',
   ladder: 'Brikkerne i rækkefølge',

@@ -51,6 +51,7 @@ addLanguage('de', {
   goal: 'Verbinde gleiche Kacheln. Ziel:\u00a0{tile}.',
   goalEndless: 'Verbinde gleiche Kacheln zu größeren.',
   howToSwipe: 'Wische, um die Kacheln zu bewegen.',
+  howToTap: 'Tippe zum Spielen.',
   howToClick: 'Klicke hier und nutze die Pfeiltasten.',
   howToKeys: 'Nutze die Pfeiltasten.',
   ladder: 'Kacheln der Reihe nach',

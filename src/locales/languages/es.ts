@@ -51,6 +51,7 @@ addLanguage('es', {
   goal: 'Une fichas iguales. Meta:\u00a0{tile}.',
   goalEndless: 'Une fichas iguales para crear otras mayores.',
   howToSwipe: 'Desliza para mover las fichas.',
+  howToTap: 'Toca para jugar.',
   howToClick: 'Haz clic aquí y usa las flechas.',
   howToKeys: 'Usa las flechas del teclado.',
   ladder: 'Fichas en orden',

@@ -50,6 +50,7 @@ addLanguage('fi', {
   goal: 'Yhdistä samat laatat. Tavoite:\u00a0{tile}.',
   goalEndless: 'Yhdistä samat laatat suuremmiksi.',
   howToSwipe: 'Siirrä laattoja pyyhkäisemällä.',
+  howToTap: 'Pelaa napauttamalla.',
   howToClick: 'Napsauta tätä ja käytä nuolinäppäimiä.',
   howToKeys: 'Käytä nuolinäppäimiä.',
   ladder: 'Laatat järjestyksessä',

@@ -52,6 +52,7 @@ addLanguage('fr', {
   goal: 'Unissez les tuiles égales. But\u00a0:\u00a0{tile}.',
   goalEndless: 'Unissez les tuiles égales pour les faire grandir.',
   howToSwipe: 'Balayez pour déplacer les tuiles.',
+  howToTap: 'Touchez pour jouer.',
   howToClick: 'Cliquez ici, puis utilisez les flèches.',
   howToKeys: 'Utilisez les flèches du clavier.',
   ladder: 'Tuiles dans l’ordre',

@@ -50,6 +50,7 @@ addLanguage('hu', {
   goal: 'Vond össze az egyforma csempéket. Cél:\u00a0{tile}.',
   goalEndless: 'Vond össze az egyforma csempéket nagyobbakká.',
   howToSwipe: 'Húzással mozgasd a csempéket.',
+  howToTap: 'Koppints a játékhoz.',
   howToClick: 'Kattints ide, majd használd a nyilakat.',
   howToKeys: 'Használd a nyílbillentyűket.',
   ladder: 'A csempék sorrendben',

@@ -47,6 +47,7 @@ addLanguage('id', {
   goal: 'Gabungkan ubin yang sama hingga {tile}.',
   goalEndless: 'Gabungkan ubin yang sama agar makin besar.',
   howToSwipe: 'Usap untuk menggeser ubin.',
+  howToTap: 'Ketuk untuk bermain.',
   howToClick: 'Klik di sini, lalu pakai tombol panah.',
   howToKeys: 'Pakai tombol panah.',
   ladder: 'Urutan ubin',

@@ -51,6 +51,7 @@ addLanguage('it', {
   goal: 'Unisci le tessere uguali. Meta:\u00a0{tile}.',
   goalEndless: 'Unisci le tessere uguali per farle crescere.',
   howToSwipe: 'Scorri per muovere le tessere.',
+  howToTap: 'Tocca per giocare.',
   howToClick: 'Fai clic qui, poi usa le frecce.',
   howToKeys: 'Usa i tasti freccia.',
   ladder: 'Tessere in ordine',

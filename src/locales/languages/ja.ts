@@ -47,6 +47,7 @@ addLanguage('ja', {
   goal: '同じタイルを合わせて{tile}を作ろう。',
   goalEndless: '同じタイルを合わせて大きくしよう。',
   howToSwipe: 'スワイプで動かします。',
+  howToTap: 'タップして遊べます。',
   howToClick: 'ここをクリックして、矢印キーで操作。',
   howToKeys: '矢印キーで動かします。',
   ladder: 'タイルの順番',

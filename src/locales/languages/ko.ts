@@ -47,6 +47,7 @@ addLanguage('ko', {
   goal: '같은 타일을 합쳐 {tile} 타일을 만드세요.',
   goalEndless: '같은 타일을 합쳐 더 크게 만드세요.',
   howToSwipe: '밀어서 움직이세요.',
+  howToTap: '탭해서 플레이하세요.',
   howToClick: '여기를 클릭한 뒤 방향키를 누르세요.',
   howToKeys: '방향키를 누르세요.',
   ladder: '타일 순서',

@@ -50,6 +50,7 @@ addLanguage('nb', {
   goal: 'Slå sammen like brikker og nå {tile}.',
   goalEndless: 'Slå sammen like brikker til større.',
   howToSwipe: 'Sveip for å flytte brikkene.',
+  howToTap: 'Trykk for å spille.',
   howToClick: 'Klikk her, og bruk piltastene.',
   howToKeys: 'Bruk piltastene.',
   ladder: 'Brikkene i rekkefølge',

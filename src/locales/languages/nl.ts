@@ -50,6 +50,7 @@ addLanguage('nl', {
   goal: 'Voeg gelijke tegels samen. Doel:\u00a0{tile}.',
   goalEndless: 'Voeg gelijke tegels samen tot grotere.',
   howToSwipe: 'Veeg om de tegels te schuiven.',
+  howToTap: 'Tik om te spelen.',
   howToClick: 'Klik hier en gebruik de pijltoetsen.',
   howToKeys: 'Gebruik de pijltoetsen.',
   ladder: 'Tegels op volgorde',

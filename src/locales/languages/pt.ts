@@ -51,6 +51,7 @@ addLanguage('pt', {
   goal: 'Junte peças iguais. Meta:\u00a0{tile}.',
   goalEndless: 'Junte peças iguais para criar outras maiores.',
   howToSwipe: 'Deslize para mover as peças.',
+  howToTap: 'Toque para jogar.',
   howToClick: 'Clique aqui e use as setas.',
   howToKeys: 'Use as setas do teclado.',
   ladder: 'Peças em ordem',

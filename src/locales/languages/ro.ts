@@ -51,6 +51,7 @@ addLanguage('ro', {
   goal: 'Unește piese identice. Ținta:\u00a0{tile}.',
   goalEndless: 'Unește piese identice în altele mai mari.',
   howToSwipe: 'Glisează ca să muți piesele.',
+  howToTap: 'Atinge ca să joci.',
   howToClick: 'Dă clic aici, apoi folosește săgețile.',
   howToKeys: 'Folosește tastele săgeți.',
   ladder: 'Piesele în ordine',

@@ -52,6 +52,7 @@ addLanguage('sk', {
   goal: 'Spájaj rovnaké dlaždice. Cieľ:\u00a0{tile}.',
   goalEndless: 'Spájaj rovnaké dlaždice do väčších.',
   howToSwipe: 'Posúvaj dlaždice potiahnutím.',
+  howToTap: 'Ťukni a hraj.',
   howToClick: 'Klikni sem a použi šípky.',
   howToKeys: 'Použi šípky.',
   ladder: 'Dlaždice v poradí',

@@ -50,6 +50,7 @@ addLanguage('sv', {
   goal: 'Slå ihop lika brickor och nå {tile}.',
   goalEndless: 'Slå ihop lika brickor till större.',
   howToSwipe: 'Svep för att flytta brickorna.',
+  howToTap: 'Tryck för att spela.',
   howToClick: 'Klicka här och använd piltangenterna.',
   howToKeys: 'Använd piltangenterna.',
   ladder: 'Brickorna i ordning',

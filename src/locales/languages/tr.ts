@@ -50,6 +50,7 @@ addLanguage('tr', {
   goal: 'Aynı taşları birleştir. Hedef:\u00a0{tile}.',
   goalEndless: 'Aynı taşları birleştirip büyüt.',
   howToSwipe: 'Taşımak için kaydır.',
+  howToTap: 'Oynamak için dokun.',
   howToClick: 'Buraya tıkla, sonra ok tuşlarını kullan.',
   howToKeys: 'Ok tuşlarını kullan.',
   ladder: 'Sırayla taşlar',

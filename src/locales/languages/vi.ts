@@ -47,6 +47,7 @@ addLanguage('vi', {
   goal: 'Ghép các ô giống nhau để đạt {tile}.',
   goalEndless: 'Ghép các ô giống nhau thành ô lớn hơn.',
   howToSwipe: 'Vuốt để di chuyển.',
+  howToTap: 'Chạm để chơi.',
   howToClick: 'Nhấp vào đây rồi dùng phím mũi tên.',
   howToKeys: 'Dùng các phím mũi tên.',
   ladder: 'Thứ tự các ô',

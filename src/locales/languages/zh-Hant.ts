@@ -47,6 +47,7 @@ addLanguage('zh-Hant', {
   goal: '合併相同的方塊，湊出{tile}。',
   goalEndless: '合併相同的方塊，越大越好。',
   howToSwipe: '滑動即可移動。',
+  howToTap: '點一下即可遊玩。',
   howToClick: '先按一下這裡，再用方向鍵。',
   howToKeys: '用方向鍵移動。',
   ladder: '方塊順序',

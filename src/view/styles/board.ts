@@ -18,6 +18,10 @@ export const board = css`
     touch-action: var(--game-2048-touch-action, pinch-zoom);
   }
 
+  .touch-focus:not(:focus-within) .live {
+    touch-action: auto;
+  }
+
   /* With geometricPrecision, a label is laid out once, and not at every step of an animation. */
   svg {
     display: block;

@@ -43,26 +43,50 @@ export const intro = css`
     line-height: 1.1;
   }
 
+  /* The lines share one place, so that nothing shifts when the focus comes. */
   .intro span {
-    display: none;
+    grid-area: 2 / 1;
+  }
+
+  .game:focus-within .blurred,
+  .game:not(:focus-within) .focused {
+    visibility: hidden;
+  }
+
+  .tap {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: start;
+    justify-content: center;
+    border-radius: min(var(--_radius) * 1.8, var(--_unit, 1px) * 24);
+  }
+
+  .tap span {
+    padding: 0.3em 0.9em;
+    border-radius: 0 0 var(--_radius) var(--_radius);
+    background: var(--_accent);
+    color: var(--_accent-text);
+    font-size: 0.8125em;
+    font-weight: 600;
+  }
+
+  @media (any-pointer: coarse) {
+    .game:focus-within .tap {
+      outline: 3px solid var(--_focus);
+    }
   }
 
   @media (pointer: coarse) {
-    .intro .touch {
-      display: block;
+    .keys {
+      display: none;
     }
   }
 
-  /* These two share one place, so that nothing shifts when the focus comes. */
   @media not all and (pointer: coarse) {
-    .intro :is(.blurred, .focused) {
-      display: block;
-      grid-area: 2 / 1;
-    }
-
-    .game:focus-within .blurred,
-    .game:not(:focus-within) .focused {
-      visibility: hidden;
+    .touch,
+    .tap span {
+      display: none;
     }
   }
 `;
