@@ -35,6 +35,9 @@ const LAYOUT = {
     types: ['element', 'review'],
   },
   standalone: { code: ['base', 'review'] },
+  loader: { code: ['base', 'locales', 'standalone'], types: ['review'] },
+  embed: { code: ['engine', 'loader', 'locales'], types: ['element'] },
+  wordpress: {},
   themes: {},
   frameworks: { types: ['engine', 'element', 'coach', 'replay'] },
 };

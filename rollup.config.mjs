@@ -3,11 +3,12 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { arrowFunctions } from './scripts/build/arrow-functions.mjs';
+import { chunks } from './scripts/build/chunks.mjs';
 import { commonjs } from './scripts/build/commonjs.mjs';
 import { FEATURES } from './scripts/build/features.mjs';
 import { languages } from './scripts/build/languages.mjs';
 import { credit, litLicence } from './scripts/build/lit-licence.mjs';
-import { minify } from './scripts/build/minify.mjs';
+import { COMPILE_HINT, minify } from './scripts/build/minify.mjs';
 import { siblings } from './scripts/build/siblings.mjs';
 import { themes } from './scripts/build/themes.mjs';
 
@@ -42,6 +43,7 @@ const modules = {
     'src/solver/index.ts',
     'src/coach/index.ts',
     'src/replay/index.ts',
+    'src/loader/load-review.ts',
     'src/standalone/load-game.ts',
     'src/standalone/load-review.ts',
     'src/standalone/review.ts',
@@ -71,12 +73,6 @@ const modules = {
     litLicence,
   ],
 };
-
-/**
- * With this comment, Chrome compiles the whole script on another thread while it loads. Without it,
- * each function is compiled on the main thread at its first call, during start-up or the first move.
- */
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 /** Swaps a folder's `worker-source` module for one that holds the whole worker as text. */
 const workerSource = (folder) => ({
@@ -131,6 +127,7 @@ const forPlayground = [
     siblings('iife'),
   ),
   review,
+  chunks,
 ];
 
 const forPackage = [

@@ -1,13 +1,23 @@
 // Fails when a built script outgrows its budget. Raise a budget only for something worth it.
+import { readdirSync } from 'node:fs';
 import { gzippedSize, gzippedSizeInApp } from './gzipped-size.mjs';
 
 const script = (path, budget) => [path, gzippedSize(path), budget];
+
+const LOADER = 'dist/game-2048-loader.js';
+
+const chunk = (suffix) =>
+  `dist/chunks/${readdirSync('dist/chunks').find((name) => name.startsWith(`game-2048${suffix}.`) && name.endsWith('.js'))}`;
+
+const sum = (paths) => paths.reduce((total, path) => total + gzippedSize(path), 0);
 
 const SIZES = [
   script('dist/game-2048.min.js', 48_000),
   script('dist/game-2048-coach.min.js', 23_900),
   script('dist/game-2048-replay.min.js', 28_650),
-  script('dist/game-2048-review.min.js', 11_250),
+  script('dist/game-2048-review.min.js', 11_350),
+  script(LOADER, 2_000),
+  ['The loader with the game, the coach and the replay', sum([LOADER, ...['', '-coach', '-replay'].map(chunk)]), 72_000],
   ["A bundler's app with /core", gzippedSizeInApp('/core'), 41_000],
 ];
 

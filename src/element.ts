@@ -3,8 +3,8 @@ import './features/clock/index.js';
 import './features/saves/index.js';
 import './features/tiles/index.js';
 import { addBuiltInLanguages } from './locales/built-in.js';
-import { pl } from './locales/pl.js';
-import { zh } from './locales/zh.js';
+import { game as pl } from './locales/pl.js';
+import { game as zh } from './locales/zh.js';
 import { Game2048 as Core } from './element/game-2048.js';
 
 export * from './element/types.js';

@@ -10,7 +10,7 @@ export const litLicence = {
   generateBundle() {
     const names = ['lit', ...Object.keys(JSON.parse(read('lit', 'package.json')).dependencies)];
     const source = [
-      'The *.min.js scripts and the cjs folder include Lit (https://lit.dev), under these terms.\n',
+      'The *.min.js scripts and the chunks and cjs folders include Lit (https://lit.dev), under these terms.\n',
       ...names.map((name) => `== ${name} ==\n\n${read(name, 'LICENSE')}`),
     ].join('\n');
     this.emitFile({ type: 'asset', fileName: FILE, source });

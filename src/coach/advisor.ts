@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { type RunningWorker, startWorker } from '../addon/start-worker.js';
 import type { Direction, Game } from '../engine/index.js';
-import { type Advice, advise } from '../solver/advise.js';
+import type { Advice } from '../solver/advise.js';
+import { loadSolver } from './load-solver.js';
 import { workerSource } from './worker-source.js';
 
 /** The most work for a search on the page's own thread: far less than 50 ms, even the first time. */
@@ -46,8 +47,16 @@ export class Advisor implements ReactiveController {
       this.#worker.post({ columns, rows, cells, moves, settings });
     } else {
       // In a task of its own, so that it does not add to the click or the render that asked.
-      this.#timer = setTimeout(() => this.#answer(advise(game, { budget: PAGE_BUDGET })));
+      this.#timer = setTimeout(() => this.#searchOnPage(game));
     }
+  }
+
+  async #searchOnPage(game: Game): Promise<void> {
+    const solver = await loadSolver().catch(() => undefined);
+    if (this.#searching !== game) return;
+    // If the solver did not load, the next question tries again.
+    if (solver) this.#answer(solver.advise(game, { budget: PAGE_BUDGET }));
+    else this.#searching = undefined;
   }
 
   #answer({ direction, pointless }: Advice): void {

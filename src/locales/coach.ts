@@ -1,4 +1,6 @@
+import * as pl from './pl.js';
 import type { Message, Translator } from './translate.js';
+import * as zh from './zh.js';
 
 /** Every text that the coach shows or speaks, with the placeholders that each can use. */
 export interface CoachMessages {
@@ -35,37 +37,4 @@ const en: CoachMessages = {
   left: 'Left',
 };
 
-/** Polish, model-written. */
-const pl: CoachMessages = {
-  hint: 'Podpowiedź',
-  autoplay: 'Autogra',
-  speed: 'Tempo',
-  rate: {
-    one: '{count} ruch na sekundę',
-    few: '{count} ruchy na sekundę',
-    many: '{count} ruchów na sekundę',
-    other: '{count} ruchu na sekundę',
-  },
-  fastest: 'Najszybciej',
-  advice: 'Podpowiedź: {direction}.',
-  up: 'W górę',
-  right: 'W prawo',
-  down: 'W dół',
-  left: 'W lewo',
-};
-
-/** Simplified Chinese, model-written. */
-const zh: CoachMessages = {
-  hint: '提示',
-  autoplay: '自动玩',
-  speed: '速度',
-  rate: '每秒{count}步',
-  fastest: '最快',
-  advice: '提示：{direction}。',
-  up: '向上',
-  right: '向右',
-  down: '向下',
-  left: '向左',
-};
-
-export const LANGUAGES = { en, pl, zh };
+export const LANGUAGES = { en, pl: pl.coach, zh: zh.coach };

@@ -1,7 +1,9 @@
+// Polish, model-written. Each element's script holds only its own table.
+import type { CoachMessages } from './coach.js';
 import type { Messages } from './messages.js';
+import type { OwnMessages } from './replay-own.js';
 
-/** Polish, model-written. */
-export const pl: Required<Messages> = {
+export const game: Required<Messages> = {
   board: 'Plansza 2048, {columns} na {rows}',
   help: 'Strzałki przesuwają. B czyta planszę, 1 do 9 wiersz, R następny wiersz, I stan gry.',
   cells: 'Pola',
@@ -78,4 +80,54 @@ export const pl: Required<Messages> = {
   outOfTime: 'Koniec czasu',
   ended: 'Gra zakończona',
   stuck: 'Żaden kafelek nie ma ruchu',
+};
+
+export const coach: CoachMessages = {
+  hint: 'Podpowiedź',
+  autoplay: 'Autogra',
+  speed: 'Tempo',
+  rate: {
+    one: '{count} ruch na sekundę',
+    few: '{count} ruchy na sekundę',
+    many: '{count} ruchów na sekundę',
+    other: '{count} ruchu na sekundę',
+  },
+  fastest: 'Najszybciej',
+  advice: 'Podpowiedź: {direction}.',
+  up: 'W górę',
+  right: 'W prawo',
+  down: 'W dół',
+  left: 'W lewo',
+};
+
+export const replay: OwnMessages = {
+  replay: 'Powtórka',
+  play: 'Odtwórz',
+  pause: 'Wstrzymaj',
+  first: 'Na początek',
+  previous: 'Poprzedni ruch',
+  next: 'Następny ruch',
+  last: 'Na koniec',
+  timeline: 'Ruch',
+  place: 'Ruch {count} z {total}',
+  playHere: 'Graj stąd',
+  backToReplay: 'Wróć do powtórki',
+  ownLine: 'Twoja gra od ruchu {count}',
+  reached: 'Cel osiągnięty',
+  unfinished: 'Gra nieukończona',
+  timeLimit: 'Limit czasu: {time}',
+  opening: 'Otwieranie…',
+  badRecord: 'Nie można pokazać tej gry.',
+  reviewing: 'Analiza: {percent}',
+  marks: {
+    one: '{count} kosztowny ruch',
+    few: '{count} kosztowne ruchy',
+    many: '{count} kosztownych ruchów',
+    other: '{count} kosztownego ruchu',
+  },
+  noMarks: 'Brak kosztownych ruchów',
+  mark: 'Zagrano potem: {played}. Lepiej: {better}.',
+  previousMark: 'Poprzedni kosztowny ruch',
+  nextMark: 'Następny kosztowny ruch',
+  noReview: 'Nie wczytano analizy',
 };

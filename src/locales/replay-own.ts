@@ -1,5 +1,7 @@
 // Plain data, so that a bundler can leave it out where it goes unused.
+import * as pl from './pl.js';
 import type { Message } from './translate.js';
+import * as zh from './zh.js';
 
 /** The texts that only the replay has, with the placeholders that each can use. */
 export interface OwnMessages {
@@ -72,65 +74,4 @@ const en: OwnMessages = {
   noReview: 'The review did not load',
 };
 
-/** Polish, model-written. */
-const pl: OwnMessages = {
-  replay: 'Powtórka',
-  play: 'Odtwórz',
-  pause: 'Wstrzymaj',
-  first: 'Na początek',
-  previous: 'Poprzedni ruch',
-  next: 'Następny ruch',
-  last: 'Na koniec',
-  timeline: 'Ruch',
-  place: 'Ruch {count} z {total}',
-  playHere: 'Graj stąd',
-  backToReplay: 'Wróć do powtórki',
-  ownLine: 'Twoja gra od ruchu {count}',
-  reached: 'Cel osiągnięty',
-  unfinished: 'Gra nieukończona',
-  timeLimit: 'Limit czasu: {time}',
-  opening: 'Otwieranie…',
-  badRecord: 'Nie można pokazać tej gry.',
-  reviewing: 'Analiza: {percent}',
-  marks: {
-    one: '{count} kosztowny ruch',
-    few: '{count} kosztowne ruchy',
-    many: '{count} kosztownych ruchów',
-    other: '{count} kosztownego ruchu',
-  },
-  noMarks: 'Brak kosztownych ruchów',
-  mark: 'Zagrano potem: {played}. Lepiej: {better}.',
-  previousMark: 'Poprzedni kosztowny ruch',
-  nextMark: 'Następny kosztowny ruch',
-  noReview: 'Nie wczytano analizy',
-};
-
-/** Simplified Chinese, model-written. */
-const zh: OwnMessages = {
-  replay: '回放',
-  play: '播放',
-  pause: '暂停',
-  first: '回到开头',
-  previous: '上一步',
-  next: '下一步',
-  last: '跳到结尾',
-  timeline: '步数',
-  place: '第{count}步，共{total}步',
-  playHere: '从这里开始玩',
-  backToReplay: '返回回放',
-  ownLine: '你的对局，从第{count}步起',
-  reached: '已达成目标',
-  unfinished: '对局未结束',
-  timeLimit: '限时：{time}',
-  opening: '正在打开…',
-  badRecord: '无法显示这局游戏。',
-  reviewing: '正在复盘：{percent}',
-  marks: '{count}处关键失误',
-  noMarks: '未发现关键失误',
-  mark: '下一步走了：{played}。更好：{better}。',
-  previousMark: '上一处失误',
-  nextMark: '下一处失误',
-  noReview: '复盘未能加载',
-};
-
-export const LANGUAGES = { en, pl, zh };
+export const LANGUAGES = { en, pl: pl.replay, zh: zh.replay };

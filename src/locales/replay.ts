@@ -1,10 +1,10 @@
 import { LANGUAGES as COACH, type CoachMessages } from './coach.js';
 import { en as gameEn } from './en.js';
 import type { Messages } from './messages.js';
-import { pl as gamePl } from './pl.js';
+import { game as gamePl } from './pl.js';
 import { LANGUAGES as OWN, type OwnMessages } from './replay-own.js';
 import type { Translator } from './translate.js';
-import { zh as gameZh } from './zh.js';
+import { game as gameZh } from './zh.js';
 
 type FromGame = Pick<
   Required<Messages>,

@@ -1,7 +1,9 @@
+// Simplified Chinese, model-written. Each element's script holds only its own table.
+import type { CoachMessages } from './coach.js';
 import type { Messages } from './messages.js';
+import type { OwnMessages } from './replay-own.js';
 
-/** Simplified Chinese, model-written. */
-export const zh: Required<Messages> = {
+export const game: Required<Messages> = {
   board: '2048 棋盘，{columns}列{rows}行',
   help: '方向键移动。B 朗读棋盘，1 到 9 朗读一行，R 朗读下一行，I 朗读状态。',
   cells: '方格',
@@ -63,4 +65,44 @@ export const zh: Required<Messages> = {
   outOfTime: '时间到',
   ended: '游戏已终止',
   stuck: '没有方块可以移动',
+};
+
+export const coach: CoachMessages = {
+  hint: '提示',
+  autoplay: '自动玩',
+  speed: '速度',
+  rate: '每秒{count}步',
+  fastest: '最快',
+  advice: '提示：{direction}。',
+  up: '向上',
+  right: '向右',
+  down: '向下',
+  left: '向左',
+};
+
+export const replay: OwnMessages = {
+  replay: '回放',
+  play: '播放',
+  pause: '暂停',
+  first: '回到开头',
+  previous: '上一步',
+  next: '下一步',
+  last: '跳到结尾',
+  timeline: '步数',
+  place: '第{count}步，共{total}步',
+  playHere: '从这里开始玩',
+  backToReplay: '返回回放',
+  ownLine: '你的对局，从第{count}步起',
+  reached: '已达成目标',
+  unfinished: '对局未结束',
+  timeLimit: '限时：{time}',
+  opening: '正在打开…',
+  badRecord: '无法显示这局游戏。',
+  reviewing: '正在复盘：{percent}',
+  marks: '{count}处关键失误',
+  noMarks: '未发现关键失误',
+  mark: '下一步走了：{played}。更好：{better}。',
+  previousMark: '上一处失误',
+  nextMark: '下一处失误',
+  noReview: '复盘未能加载',
 };

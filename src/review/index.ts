@@ -4,6 +4,7 @@ import type { Review } from './findings.js';
 import { Job } from './job.js';
 import { workerSource } from './worker-source.js';
 
+export { advise } from '../solver/advise.js';
 export type { Mark, Review } from './findings.js';
 
 /** Without a worker, the review blocks the page for about this long at a time. */

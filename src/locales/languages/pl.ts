@@ -1,5 +1,5 @@
-// Polish, for the core. The complete game and the add-ons have it built in.
-import { pl } from '../pl.js';
-import { changeTable } from '../registry.js';
+// Polish, for the core and the loader. The other entries have it built in.
+import { addLanguage } from '../add-language.js';
+import { coach, game, replay } from '../pl.js';
 
-changeTable('pl', (own) => ({ ...pl, ...own }));
+addLanguage('pl', { ...game, ...coach, ...replay });

@@ -1,5 +1,5 @@
-// Chinese, for the core. The complete game and the add-ons have it built in.
-import { zh } from '../zh.js';
-import { changeTable } from '../registry.js';
+// Simplified Chinese, for the core and the loader. The other entries have it built in.
+import { addLanguage } from '../add-language.js';
+import { coach, game, replay } from '../zh.js';
 
-changeTable('zh', (own) => ({ ...zh, ...own }));
+addLanguage('zh', { ...game, ...coach, ...replay });
