@@ -17,7 +17,11 @@ const SIZES = [
   script('dist/game-2048-replay.min.js', 28_650),
   script('dist/game-2048-review.min.js', 11_350),
   script(LOADER, 2_000),
-  ['The loader with the game, the coach and the replay', sum([LOADER, ...['', '-coach', '-replay'].map(chunk)]), 72_000],
+  [
+    'The loader with the game, the coach and the replay',
+    sum([LOADER, ...['', '-coach', '-replay'].map(chunk)]),
+    72_000,
+  ],
   ["A bundler's app with /core", gzippedSizeInApp('/core'), 41_000],
 ];
 

@@ -24,14 +24,17 @@ const addOnEntries = {
   resolveId: (id) => (Object.values(input).includes(id) ? id : null),
   load: (id) =>
     id.startsWith('\0')
-      ? [input[GAME], pathOf(`dist/${id.slice(1)}/index.js`)].map((path) => `import ${JSON.stringify(path)};`).join('')
+      ? [input[GAME], pathOf(`dist/${id.slice(1)}/index.js`)]
+          .map((path) => `import ${JSON.stringify(path)};`)
+          .join('')
       : null,
 };
 
 /** An add-on's chunk has only what nothing else uses, so it needs the game's chunk and no other. */
 function chunkOf(id, { getModuleInfo }) {
   const users = new Set([id]);
-  for (const user of users) for (const importer of getModuleInfo(user).importers) users.add(importer);
+  for (const user of users)
+    for (const importer of getModuleInfo(user).importers) users.add(importer);
   const entries = Object.keys(input).filter((name) => users.has(input[name]));
   return entries.length > 1 ? GAME : undefined;
 }
@@ -43,8 +46,13 @@ const leaveToLoader = {
     /^\.\/load-(review|solver)\.js$/.test(source) ? pathOf('dist/loader/load-review.js') : null,
   transform(code, id) {
     if (!['pl', 'zh'].some((tag) => id === pathOf(`dist/texts/${tag}.js`))) return null;
-    const names = this.parse(code).body.at(-1).specifiers.map(({ exported }) => exported.name);
-    return { code: names.map((name) => `export const ${name} = {};`).join(''), map: { mappings: '' } };
+    const names = this.parse(code)
+      .body.at(-1)
+      .specifiers.map(({ exported }) => exported.name);
+    return {
+      code: names.map((name) => `export const ${name} = {};`).join(''),
+      map: { mappings: '' },
+    };
   },
 };
 
@@ -54,7 +62,9 @@ const asFunction = {
   renderChunk(code, { name }) {
     const text = new MagicString(code);
     for (const { type, specifiers = [], start, end } of this.parse(code).body) {
-      const pairs = specifiers.map((each) => `${(each.imported ?? each.exported).name}: ${each.local.name}`);
+      const pairs = specifiers.map(
+        (each) => `${(each.imported ?? each.exported).name}: ${each.local.name}`,
+      );
       if (type === 'ImportDeclaration') text.update(start, end, `const { ${pairs} } = sharedCode;`);
       if (type === 'ExportNamedDeclaration') text.update(start, end, `return { ${pairs} };`);
     }
@@ -70,7 +80,10 @@ const finish = {
     const review = readFileSync('dist/game-2048-review.min.js', 'utf8');
     writeFileSync(`${dir}/${GAME}-review.js`, review.replace('sourceMappingURL=', '$&../'));
     const codes = Object.values(bundle).map(({ code }) => code);
-    const id = createHash('sha256').update(review + codes).digest('hex').slice(0, 8);
+    const id = createHash('sha256')
+      .update(review + codes)
+      .digest('hex')
+      .slice(0, 8);
     for (const name of [...Object.keys(input), `${GAME}-review`]) {
       renameSync(`${dir}/${name}.js`, `${dir}/${name}.${id}.js`);
     }
@@ -90,7 +103,10 @@ export const chunks = {
     arrowFunctions,
     asFunction,
     ...minify({ preamble: `${COMPILE_HINT}\n'use strict';`, shortenProperties: true }),
-    { ...credit, renderChunk: (code, { name }) => (name === GAME ? credit.renderChunk(code) : null) },
+    {
+      ...credit,
+      renderChunk: (code, { name }) => (name === GAME ? credit.renderChunk(code) : null),
+    },
     finish,
   ],
 };

@@ -24,7 +24,10 @@ async function bundle(entry, file, constants) {
 }
 
 export async function buildLoader(id) {
-  const forLoad = { BUILD_ID: id, LANGUAGE_FILES: TAGS.filter((tag) => /^(?!en)..$/.test(tag)).join() };
+  const forLoad = {
+    BUILD_ID: id,
+    LANGUAGE_FILES: TAGS.filter((tag) => /^(?!en)..$/.test(tag)).join(),
+  };
   await bundle('src/loader/index.ts', 'dist/game-2048-loader.js', forLoad);
 
   const themes = readdirSync('src/themes').map((file) => [

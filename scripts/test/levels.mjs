@@ -6,12 +6,12 @@ export const ENGINE_TESTS = [
   ...['test/support/', 'test/input/', 'test/coach/input', 'test/replay/stepping'],
   ...['test/element/controls', 'test/element/panels', 'test/base/hosting', 'test/coach/refusal'],
   ...['test/view/layout', 'test/view/screens', 'test/view/panel', 'test/view/tiles'],
-  ...['test/view/pictures', 'test/replay/layout', 'test/addon/'],
+  ...['test/view/pictures', 'test/replay/layout', 'test/addon/', 'test/publishing/'],
   ...['test/view/animation', 'test/view/drawing'],
   ...['test/storage/golden', 'test/storage/keys', 'test/storage/trouble', 'test/engine/golden'],
 ];
 
-const DEMO_TESTS = ['test/playground/', 'test/examples/'];
+const DEMO_TESTS = ['test/playground/', 'test/examples/', 'test/publishing/snippets'];
 
 /** Debian's packages. The tests of layout measure text in these fonts. */
 const FONTS = ['fonts-dejavu-core', 'fonts-liberation', 'fonts-noto-cjk'];
@@ -19,6 +19,12 @@ const FIREFOX = ['firefox-esr'];
 const WEBKIT = ['webkit2gtk-driver', 'xvfb'];
 /** Firefox 110 needs the libraries of the current one, and one more. */
 const PROJECTS = ['git', ...FIREFOX, 'libdbus-glib-1-2'];
+const WORDPRESS = [
+  'wordpress',
+  'wordpress-theme-twentytwentythree',
+  'php-cli',
+  'mariadb-server-core',
+];
 const ORCA = ['orca', 'at-spi2-core', 'dbus-daemon', 'dbus-bin', 'xdotool', 'xvfb', 'procps'];
 
 const isIn = (starts) => (path) => starts.some((start) => path.startsWith(start));
@@ -84,7 +90,14 @@ export function stagesOf(level, words) {
         [lint, source, built.length + projects.length > 0 && build, size, ofBuild('pages', built)],
       ],
       engines(forEngines),
-      [[ofBuild('projects', projects.filter(isNotIn(['test/orca/'])), PROJECTS)]],
+      [
+        [
+          ofBuild('projects', projects.filter(isNotIn(['test/orca/'])), [
+            ...PROJECTS,
+            ...WORDPRESS,
+          ]),
+        ],
+      ],
       // Orca's tests wait for speech in real time, so they have the machine to themselves.
       [
         [

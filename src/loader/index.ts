@@ -31,7 +31,10 @@ function watchPage(ownTag: HTMLScriptElement): void {
   }
 
   const nearScreen = new IntersectionObserver(
-    (entries) => entries.forEach(({ target, isIntersecting }) => isIntersecting && show(target as HTMLElement)),
+    (entries) =>
+      entries.forEach(
+        ({ target, isIntersecting }) => isIntersecting && show(target as HTMLElement),
+      ),
     { rootMargin: '50%' },
   );
 

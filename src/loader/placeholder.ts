@@ -3,7 +3,9 @@
 
 /** The box of the game itself, from view/styles, and a button that fills it. */
 const UNTIL_DEFINED = `
-  :host(:not(:defined, [hidden])) { display: grid; width: min(100%, 440px); box-sizing: border-box }
+  :host(:not(:defined, [hidden])) {
+    display: grid; grid: minmax(0, 1fr) / 100%; width: min(100%, 440px); box-sizing: border-box
+  }
   @media (max-height: 519px) and (min-aspect-ratio: 4/3) {
     :host(:not(:defined, [hidden])) { width: min(100%, 612px, 100vh + 156px) }
   }
@@ -38,12 +40,13 @@ function heightRules(element: Element): string {
     remIf('[tiles]:not([bare])', 4) +
     remIf('[max-moves], [time-limit], [stats*=moves], [stats*=time]', ROW) +
     remIf('game-2048-replay', 10.5) +
-    remIf('[review]', 4.75) +
+    remIf('[review]', 4.625) +
     (element.querySelector('[slot=actions]') ? ROW : 0);
   // Under 290px, the header takes a second row.
   const header = element.matches('[bare]') ? '0px' : `clamp(4rem, (290px - 100%) * 99, 7rem)`;
   const [, columns = 1, rows = 1] = /(\d+)\D+(\d+)/.exec(element.getAttribute('size') ?? '') ?? [];
-  return `
+  const replayWidth = `:host(game-2048-replay:not(:defined)) { max-width: max(300px, 100vh - 80px - ${rest}rem) }`;
+  return `${replayWidth}
     :host > div { contain: size }
     :host::before {
       content: ''; grid-area: 1/1; align-self: end;

@@ -38,7 +38,7 @@ const lookOf = (page) =>
 
 /** What a copy must share with the game in the playground. */
 async function designOf(page) {
-  return { ...(await attributesOf(page)), id: null, 'storage-key': null };
+  return { ...(await attributesOf(page)), id: null, 'storage-key': null, touch: null };
 }
 
 describe('what people take away from the playground', () => {

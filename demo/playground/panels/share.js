@@ -3,7 +3,7 @@ import { linkTo } from '../design/address.js';
 import { slugOf } from '../design/attributes.js';
 import { $, $$, make, onSingleClick, setText } from '../dom.js';
 import { hasOwnPicture } from '../pictures/pictures.js';
-import { fetchPictures, linkedHtml, wholeHtml } from '../take-away/bundle.js';
+import { fetchPictures, linkedHtml, pastedHtml, wholeHtml } from '../take-away/bundle.js';
 import { page } from '../take-away/markup.js';
 
 const NO_PICTURES = 'A link cannot carry your pictures, so others will see only their names.';
@@ -52,7 +52,7 @@ export function setUpSharing(design, pictures) {
       : 'Link copied.';
     return copy(linkTo(design), done);
   });
-  offer('#copy-html', async () => copy(await wholeHtml(design, pictures), 'HTML copied.'));
+  offer('#copy-html', async () => copy(await pastedHtml(design, pictures), 'HTML copied.'));
   offer('#copy-code', async () => {
     await fetchPictures(design, pictures);
     return copy(linkedHtml(design, pictures), 'Code copied.');

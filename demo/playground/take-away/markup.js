@@ -13,7 +13,10 @@ const PAGE = {
 function escape(text, quote) {
   const mustEscape = (sign) => sign === quote || !`"'`.includes(sign);
   const entityOf = (sign) => ENTITIES[sign] ?? `&#x${sign.codePointAt(0).toString(16)};`;
-  return text.replace(/[&<>"']|[^ -~]/gu, (sign) => (mustEscape(sign) ? entityOf(sign) : sign));
+  // A template language would act on `{{`, `{%` and `{#`, and WordPress on a `[name]`.
+  return text.replace(/[&<>"']|[^ -~]|\{(?=[{%#])|\[(?=\w)/gu, (sign) =>
+    mustEscape(sign) ? entityOf(sign) : sign,
+  );
 }
 
 function attributeText([name, value]) {
@@ -24,9 +27,9 @@ function attributeText([name, value]) {
 }
 
 export function gameTag(attributes, { coach }) {
-  const lines = Object.entries(attributes).map((attribute) => `  ${attributeText(attribute)}\n`);
+  const lines = Object.entries(attributes).map((attribute) => `\n  ${attributeText(attribute)}`);
   const inside = coach ? '\n  <game-2048-coach slot="actions"></game-2048-coach>\n' : '';
-  return `<game-2048\n${lines.join('')}>${inside}</game-2048>`;
+  return `<game-2048${lines.join('')}>${inside}</game-2048>`;
 }
 
 export const nameOf = (path) => path.split('/').pop();
@@ -43,6 +46,19 @@ export function inlineTag(path, text) {
   if (path.endsWith('.txt')) return `<!--\n${text}-->`;
   return path.endsWith('.css') ? `<style>\n${text}</style>` : `<script>\n${text}</script>`;
 }
+
+/** Tags that hold the files in a form that no editor, template or minifier changes. */
+export function dataTags(files, licence) {
+  const address = (type, text) => `data:text/${type};base64,${btoa(text)}`;
+  return files.map(([path, text]) =>
+    path.endsWith('.css')
+      ? `<link rel="stylesheet" href="${address('css', text)}">`
+      : `<script src="${address('javascript', path.endsWith('.min.js') ? `${text}\n/*\n${licence}*/` : text)}"></script>`,
+  );
+}
+
+/** In a `div` with no blank line, Markdown leaves HTML alone. */
+export const forArticle = (tags) => ['<div>', ...tags, '</div>'].join('\n');
 
 /** A whole page around some HTML. */
 export function page(html, choices) {
