@@ -1,7 +1,10 @@
 // Polish, model-written. Each element's script holds only its own table.
 import type { CoachMessages } from './coach.js';
+import type { HistoryMessages } from './history.js';
 import type { Messages } from './messages.js';
 import type { OwnMessages } from './replay-own.js';
+import type { ShareMessages } from './share.js';
+import type { SoundMessages } from './sound.js';
 
 export const game: Required<Messages> = {
   board: 'Plansza 2048, {columns} na {rows}',
@@ -130,4 +133,50 @@ export const replay: OwnMessages = {
   previousMark: 'Poprzedni kosztowny ruch',
   nextMark: 'Następny kosztowny ruch',
   noReview: 'Nie wczytano analizy',
+};
+
+export const history: HistoryMessages = {
+  history: 'Poprzednie gry',
+  played: 'Gry',
+  wins: 'Wygrane',
+  average: 'Średnia',
+  topTile: 'Największy kafelek',
+  streak: 'Dni z rzędu',
+  tilesReached: 'Zdobyte kafelki',
+  scores: 'Ostatnie wyniki',
+  date: 'Data',
+  rules: 'Plansza i zasady',
+  noGames: 'Ukończ grę, a pojawi się tutaj.',
+  more: 'Pokaż więcej',
+  exportGames: 'Eksportuj',
+  importGames: 'Importuj',
+  clear: 'Usuń wszystkie',
+  confirmClear: 'Usunąć wszystkie poprzednie gry?',
+  imported: 'Nowe gry: {count}. Uszkodzone i pominięte: {damaged}.',
+  badFile: 'To nie jest plik z poprzednimi grami.',
+  notSaved: 'Nie można tu zapisać poprzednich gier.',
+  close: 'Zamknij',
+  score: 'Wynik',
+  best: 'Rekord',
+  moves: 'Ruchy',
+  cancel: 'Anuluj',
+  autoplay: 'Autogra',
+  reached: 'Cel osiągnięty',
+  badRecord: 'Nie można pokazać tej gry.',
+};
+
+export const share: ShareMessages = {
+  share: 'Udostępnij',
+  copied: 'Skopiowano',
+  copyByHand: 'Skopiuj ten tekst:',
+  result: 'Mój wynik w 2048: {score}',
+  friendScore: 'Wynik do pobicia: {score}',
+  sameDeal: 'Zagraj w tę samą grę',
+  close: 'Zamknij',
+  replay: 'Powtórka',
+  badRecord: 'Nie można pokazać tej gry.',
+};
+
+export const sound: SoundMessages = {
+  mute: 'Wycisz',
 };

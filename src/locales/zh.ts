@@ -1,7 +1,10 @@
 // Simplified Chinese, model-written. Each element's script holds only its own table.
 import type { CoachMessages } from './coach.js';
+import type { HistoryMessages } from './history.js';
 import type { Messages } from './messages.js';
 import type { OwnMessages } from './replay-own.js';
+import type { ShareMessages } from './share.js';
+import type { SoundMessages } from './sound.js';
 
 export const game: Required<Messages> = {
   board: '2048 棋盘，{columns}列{rows}行',
@@ -105,4 +108,50 @@ export const replay: OwnMessages = {
   previousMark: '上一处失误',
   nextMark: '下一处失误',
   noReview: '复盘未能加载',
+};
+
+export const history: HistoryMessages = {
+  history: '历史对局',
+  played: '局数',
+  wins: '胜场',
+  average: '平均分',
+  topTile: '最大方块',
+  streak: '连续天数',
+  tilesReached: '得到的方块',
+  scores: '近期得分',
+  date: '日期',
+  rules: '棋盘与规则',
+  noGames: '玩完一局，就会显示在这里。',
+  more: '显示更多',
+  exportGames: '导出',
+  importGames: '导入',
+  clear: '全部删除',
+  confirmClear: '删除所有历史对局？',
+  imported: '新增{count}局。因损坏而跳过{damaged}局。',
+  badFile: '这不是历史对局文件。',
+  notSaved: '无法在这里保存历史对局。',
+  close: '关闭',
+  score: '得分',
+  best: '最高分',
+  moves: '步数',
+  cancel: '取消',
+  autoplay: '自动玩',
+  reached: '已达成目标',
+  badRecord: '无法显示这局游戏。',
+};
+
+export const share: ShareMessages = {
+  share: '分享',
+  copied: '已复制',
+  copyByHand: '请复制这段文字：',
+  result: '我的 2048 得分：{score}',
+  friendScore: '要超越的得分：{score}',
+  sameDeal: '挑战同一局',
+  close: '关闭',
+  replay: '回放',
+  badRecord: '无法显示这局游戏。',
+};
+
+export const sound: SoundMessages = {
+  mute: '静音',
 };

@@ -132,4 +132,37 @@ addLanguage('ar', {
   previousMark: 'الحركة المكلفة السابقة',
   nextMark: 'الحركة المكلفة التالية',
   noReview: 'تعذّر تحميل التحليل',
+
+  // The history.
+  history: 'الألعاب السابقة',
+  played: 'الألعاب',
+  wins: 'مرات الفوز',
+  average: 'المتوسط',
+  topTile: 'أكبر قطعة',
+  streak: 'أيام متتالية',
+  tilesReached: 'القطع المحقَّقة',
+  scores: 'أحدث النتائج',
+  date: 'التاريخ',
+  rules: 'اللوحة والقواعد',
+  noGames: 'أكمل لعبة وستظهر هنا.',
+  more: 'عرض المزيد',
+  exportGames: 'تصدير',
+  importGames: 'استيراد',
+  clear: 'حذف الكل',
+  confirmClear: 'حذف كل الألعاب السابقة؟',
+  imported: 'ألعاب جديدة: {count}. تالفة تم تخطيها: {damaged}.',
+  badFile: 'هذا ليس ملف ألعاب سابقة.',
+  notSaved: 'لا يمكن حفظ الألعاب السابقة هنا.',
+  close: 'إغلاق',
+
+  // Sharing.
+  share: 'مشاركة',
+  copied: 'تم النسخ',
+  copyByHand: 'انسخ هذا النص:',
+  result: 'نقاطي في 2048: {score}',
+  friendScore: 'النتيجة المطلوب تجاوزها: {score}',
+  sameDeal: 'جرّب اللعبة نفسها',
+
+  // The sound.
+  mute: 'كتم الصوت',
 });

@@ -100,4 +100,37 @@ addLanguage('bg', {
   previousMark: 'Предишна груба грешка',
   nextMark: 'Следваща груба грешка',
   noReview: 'Анализът не се зареди',
+
+  // The history.
+  history: 'Минали игри',
+  played: 'Игри',
+  wins: 'Победи',
+  average: 'Средно',
+  topTile: 'Най-голяма плочка',
+  streak: 'Поредни дни',
+  tilesReached: 'Достигнати плочки',
+  scores: 'Последни резултати',
+  date: 'Дата',
+  rules: 'Дъска и правила',
+  noGames: 'Завърши игра и тя ще се появи тук.',
+  more: 'Покажи още',
+  exportGames: 'Експорт',
+  importGames: 'Импорт',
+  clear: 'Изтрий всички',
+  confirmClear: 'Да се изтрият ли всички минали игри?',
+  imported: 'Нови игри: {count}. Повредени и пропуснати: {damaged}.',
+  badFile: 'Това не е файл с минали игри.',
+  notSaved: 'Миналите игри не могат да се запазят тук.',
+  close: 'Затвори',
+
+  // Sharing.
+  share: 'Сподели',
+  copied: 'Копирано',
+  copyByHand: 'Копирай този текст:',
+  result: 'Моят резултат в 2048: {score}',
+  friendScore: 'Резултат за подобряване: {score}',
+  sameDeal: 'Опитай същата игра',
+
+  // The sound.
+  mute: 'Без звук',
 });

@@ -117,4 +117,37 @@ addLanguage('cs', {
   previousMark: 'Předchozí hrubá chyba',
   nextMark: 'Další hrubá chyba',
   noReview: 'Rozbor se nenačetl',
+
+  // The history.
+  history: 'Minulé hry',
+  played: 'Hry',
+  wins: 'Výhry',
+  average: 'Průměr',
+  topTile: 'Největší dlaždice',
+  streak: 'Dny v řadě',
+  tilesReached: 'Dosažené dlaždice',
+  scores: 'Poslední výsledky',
+  date: 'Datum',
+  rules: 'Hrací plocha a pravidla',
+  noGames: 'Dohraj hru a objeví se tady.',
+  more: 'Zobrazit více',
+  exportGames: 'Exportovat',
+  importGames: 'Importovat',
+  clear: 'Smazat vše',
+  confirmClear: 'Smazat všechny minulé hry?',
+  imported: 'Nové hry: {count}. Poškozené a vynechané: {damaged}.',
+  badFile: 'Toto není soubor s minulými hrami.',
+  notSaved: 'Minulé hry tady nelze uložit.',
+  close: 'Zavřít',
+
+  // Sharing.
+  share: 'Sdílet',
+  copied: 'Zkopírováno',
+  copyByHand: 'Zkopíruj tento text:',
+  result: 'Moje skóre ve hře 2048: {score}',
+  friendScore: 'Skóre k překonání: {score}',
+  sameDeal: 'Zkusit stejnou hru',
+
+  // The sound.
+  mute: 'Ztlumit',
 });

@@ -100,4 +100,37 @@ addLanguage('da', {
   previousMark: 'Forrige dyre træk',
   nextMark: 'Næste dyre træk',
   noReview: 'Analysen blev ikke indlæst',
+
+  // The history.
+  history: 'Tidligere spil',
+  played: 'Spil',
+  wins: 'Sejre',
+  average: 'Gennemsnit',
+  topTile: 'Største brik',
+  streak: 'Dage i træk',
+  tilesReached: 'Opnåede brikker',
+  scores: 'Seneste resultater',
+  date: 'Dato',
+  rules: 'Bræt og regler',
+  noGames: 'Gør et spil færdigt, så vises det her.',
+  more: 'Vis flere',
+  exportGames: 'Eksportér',
+  importGames: 'Importér',
+  clear: 'Slet alle',
+  confirmClear: 'Slet alle tidligere spil?',
+  imported: 'Nye spil: {count}. Beskadiget og udeladt: {damaged}.',
+  badFile: 'Dette er ikke en fil med tidligere spil.',
+  notSaved: 'Tidligere spil kan ikke gemmes her.',
+  close: 'Luk',
+
+  // Sharing.
+  share: 'Del',
+  copied: 'Kopieret',
+  copyByHand: 'Kopiér denne tekst:',
+  result: 'Mine point i 2048: {score}',
+  friendScore: 'Resultat at slå: {score}',
+  sameDeal: 'Prøv det samme spil',
+
+  // The sound.
+  mute: 'Slå lyden fra',
 });

@@ -101,4 +101,37 @@ addLanguage('de', {
   previousMark: 'Vorheriger grober Fehler',
   nextMark: 'Nächster grober Fehler',
   noReview: 'Die Analyse wurde nicht geladen',
+
+  // The history.
+  history: 'Bisherige Spiele',
+  played: 'Spiele',
+  wins: 'Siege',
+  average: 'Schnitt',
+  topTile: 'Größte Kachel',
+  streak: 'Tage in Folge',
+  tilesReached: 'Erreichte Kacheln',
+  scores: 'Letzte Ergebnisse',
+  date: 'Datum',
+  rules: 'Spielfeld und Regeln',
+  noGames: 'Spiele eine Runde zu Ende, dann erscheint sie hier.',
+  more: 'Mehr anzeigen',
+  exportGames: 'Exportieren',
+  importGames: 'Importieren',
+  clear: 'Alle löschen',
+  confirmClear: 'Alle bisherigen Spiele löschen?',
+  imported: 'Neue Spiele: {count}. Beschädigt und ausgelassen: {damaged}.',
+  badFile: 'Das ist keine Datei mit bisherigen Spielen.',
+  notSaved: 'Bisherige Spiele lassen sich hier nicht speichern.',
+  close: 'Schließen',
+
+  // Sharing.
+  share: 'Teilen',
+  copied: 'Kopiert',
+  copyByHand: 'Kopiere diesen Text:',
+  result: 'Meine Punkte bei 2048: {score}',
+  friendScore: 'Zu schlagen: {score}',
+  sameDeal: 'Dasselbe Spiel spielen',
+
+  // The sound.
+  mute: 'Stummschalten',
 });

@@ -113,4 +113,37 @@ addLanguage('es', {
   previousMark: 'Error grave anterior',
   nextMark: 'Error grave siguiente',
   noReview: 'No se pudo cargar el análisis',
+
+  // The history.
+  history: 'Partidas anteriores',
+  played: 'Partidas',
+  wins: 'Victorias',
+  average: 'Promedio',
+  topTile: 'Ficha más alta',
+  streak: 'Días seguidos',
+  tilesReached: 'Fichas alcanzadas',
+  scores: 'Puntuaciones recientes',
+  date: 'Fecha',
+  rules: 'Tablero y reglas',
+  noGames: 'Termina una partida y aparecerá aquí.',
+  more: 'Mostrar más',
+  exportGames: 'Exportar',
+  importGames: 'Importar',
+  clear: 'Borrar todo',
+  confirmClear: '¿Borrar todas las partidas anteriores?',
+  imported: 'Partidas nuevas: {count}. Dañadas y omitidas: {damaged}.',
+  badFile: 'Este no es un archivo de partidas anteriores.',
+  notSaved: 'Aquí no se pueden guardar las partidas anteriores.',
+  close: 'Cerrar',
+
+  // Sharing.
+  share: 'Compartir',
+  copied: 'Copiado',
+  copyByHand: 'Copia este texto:',
+  result: 'Mi puntuación en 2048: {score}',
+  friendScore: 'Puntuación que superar: {score}',
+  sameDeal: 'Jugar la misma partida',
+
+  // The sound.
+  mute: 'Silenciar',
 });

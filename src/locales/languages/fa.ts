@@ -100,4 +100,37 @@ addLanguage('fa', {
   previousMark: 'اشتباه بزرگ قبلی',
   nextMark: 'اشتباه بزرگ بعدی',
   noReview: 'تحلیل بارگیری نشد',
+
+  // The history.
+  history: 'بازی‌های گذشته',
+  played: 'بازی‌ها',
+  wins: 'بردها',
+  average: 'میانگین',
+  topTile: 'بزرگ‌ترین کاشی',
+  streak: 'روزهای پیاپی',
+  tilesReached: 'کاشی‌های به‌دست‌آمده',
+  scores: 'امتیازهای اخیر',
+  date: 'تاریخ',
+  rules: 'صفحه و قوانین',
+  noGames: 'یک بازی را تمام کنید تا اینجا نمایش داده شود.',
+  more: 'نمایش بیشتر',
+  exportGames: 'صادر کردن',
+  importGames: 'وارد کردن',
+  clear: 'حذف همه',
+  confirmClear: 'همهٔ بازی‌های گذشته حذف شوند؟',
+  imported: 'بازی‌های جدید: {count}. خراب و کنارگذاشته‌شده: {damaged}.',
+  badFile: 'این فایلِ بازی‌های گذشته نیست.',
+  notSaved: 'ذخیرهٔ بازی‌های گذشته در اینجا ممکن نیست.',
+  close: 'بستن',
+
+  // Sharing.
+  share: 'هم‌رسانی',
+  copied: 'کپی شد',
+  copyByHand: 'این متن را کپی کنید:',
+  result: 'امتیاز من در 2048: {score}',
+  friendScore: 'از این امتیاز جلو بزنید: {score}',
+  sameDeal: 'امتحان همین بازی',
+
+  // The sound.
+  mute: 'بی‌صدا',
 });

@@ -103,4 +103,37 @@ addLanguage('fi', {
   previousMark: 'Edellinen paha virhe',
   nextMark: 'Seuraava paha virhe',
   noReview: 'Analyysi ei latautunut',
+
+  // The history.
+  history: 'Aiemmat pelit',
+  played: 'Pelit',
+  wins: 'Voitot',
+  average: 'Keskiarvo',
+  topTile: 'Suurin laatta',
+  streak: 'Päiviä putkeen',
+  tilesReached: 'Saavutetut laatat',
+  scores: 'Viimeisimmät tulokset',
+  date: 'Päivä',
+  rules: 'Pelilauta ja säännöt',
+  noGames: 'Pelaa peli loppuun, niin se näkyy täällä.',
+  more: 'Näytä lisää',
+  exportGames: 'Vie',
+  importGames: 'Tuo',
+  clear: 'Poista kaikki',
+  confirmClear: 'Poistetaanko kaikki aiemmat pelit?',
+  imported: 'Uusia pelejä: {count}. Vioittuneina ohitettuja: {damaged}.',
+  badFile: 'Tämä ei ole aiempien pelien tiedosto.',
+  notSaved: 'Aiempia pelejä ei voi tallentaa täällä.',
+  close: 'Sulje',
+
+  // Sharing.
+  share: 'Jaa',
+  copied: 'Kopioitu',
+  copyByHand: 'Kopioi tämä teksti:',
+  result: 'Pisteeni 2048-pelissä: {score}',
+  friendScore: 'Päihitettävä tulos: {score}',
+  sameDeal: 'Kokeile samaa peliä',
+
+  // The sound.
+  mute: 'Mykistä',
 });

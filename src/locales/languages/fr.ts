@@ -114,4 +114,37 @@ addLanguage('fr', {
   previousMark: 'Coup coûteux précédent',
   nextMark: 'Coup coûteux suivant',
   noReview: 'L’analyse n’a pas pu se charger',
+
+  // The history.
+  history: 'Parties précédentes',
+  played: 'Parties',
+  wins: 'Victoires',
+  average: 'Moyenne',
+  topTile: 'Meilleure tuile',
+  streak: 'Jours de suite',
+  tilesReached: 'Tuiles atteintes',
+  scores: 'Scores récents',
+  date: 'Date',
+  rules: 'Grille et règles',
+  noGames: 'Terminez une partie et elle apparaîtra ici.',
+  more: 'Afficher plus',
+  exportGames: 'Exporter',
+  importGames: 'Importer',
+  clear: 'Tout supprimer',
+  confirmClear: 'Supprimer toutes les parties précédentes\u00a0?',
+  imported: 'Nouvelles parties\u00a0: {count}. Endommagées et ignorées\u00a0: {damaged}.',
+  badFile: 'Ce n’est pas un fichier de parties précédentes.',
+  notSaved: 'Impossible d’enregistrer les parties précédentes ici.',
+  close: 'Fermer',
+
+  // Sharing.
+  share: 'Partager',
+  copied: 'Copié',
+  copyByHand: 'Copiez ce texte\u00a0:',
+  result: 'Mon score à 2048\u00a0: {score}',
+  friendScore: 'Score à battre\u00a0: {score}',
+  sameDeal: 'Essayer la même partie',
+
+  // The sound.
+  mute: 'Couper le son',
 });

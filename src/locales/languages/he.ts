@@ -113,4 +113,37 @@ addLanguage('he', {
   previousMark: 'הטעות החמורה הקודמת',
   nextMark: 'הטעות החמורה הבאה',
   noReview: 'הניתוח לא נטען',
+
+  // The history.
+  history: 'משחקים קודמים',
+  played: 'משחקים',
+  wins: 'ניצחונות',
+  average: 'ממוצע',
+  topTile: 'אריח שיא',
+  streak: 'ימים ברצף',
+  tilesReached: 'אריחים שהושגו',
+  scores: 'תוצאות אחרונות',
+  date: 'תאריך',
+  rules: 'לוח וכללים',
+  noGames: 'סיימו משחק, והוא יופיע כאן.',
+  more: 'הצגת עוד',
+  exportGames: 'ייצוא',
+  importGames: 'ייבוא',
+  clear: 'מחיקת הכול',
+  confirmClear: 'למחוק את כל המשחקים הקודמים?',
+  imported: 'משחקים חדשים: {count}. פגומים שהושמטו: {damaged}.',
+  badFile: 'זה לא קובץ של משחקים קודמים.',
+  notSaved: 'אי אפשר לשמור כאן משחקים קודמים.',
+  close: 'סגירה',
+
+  // Sharing.
+  share: 'שיתוף',
+  copied: 'הועתק',
+  copyByHand: 'העתיקו את הטקסט הזה:',
+  result: 'הניקוד שלי במשחק 2048: {score}',
+  friendScore: 'הניקוד שצריך לעבור: {score}',
+  sameDeal: 'לנסות את אותו משחק',
+
+  // The sound.
+  mute: 'השתקה',
 });

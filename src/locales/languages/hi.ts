@@ -100,4 +100,37 @@ addLanguage('hi', {
   previousMark: 'पिछली बड़ी गलती',
   nextMark: 'अगली बड़ी गलती',
   noReview: 'विश्लेषण लोड नहीं हुआ',
+
+  // The history.
+  history: 'पिछले गेम',
+  played: 'गेम',
+  wins: 'जीत',
+  average: 'औसत',
+  topTile: 'सबसे बड़ी टाइल',
+  streak: 'लगातार दिन',
+  tilesReached: 'हासिल की गई टाइलें',
+  scores: 'हाल के स्कोर',
+  date: 'तारीख',
+  rules: 'बोर्ड और नियम',
+  noGames: 'कोई गेम पूरा करें, वह यहाँ दिखेगा।',
+  more: 'और दिखाएँ',
+  exportGames: 'एक्सपोर्ट',
+  importGames: 'इंपोर्ट',
+  clear: 'सभी मिटाएँ',
+  confirmClear: 'सभी पिछले गेम मिटाएँ?',
+  imported: 'नए गेम: {count}। खराब होने से छोड़े गए: {damaged}।',
+  badFile: 'यह पिछले गेम की फ़ाइल नहीं है।',
+  notSaved: 'पिछले गेम यहाँ सेव नहीं किए जा सकते।',
+  close: 'बंद करें',
+
+  // Sharing.
+  share: 'शेयर करें',
+  copied: 'कॉपी हो गया',
+  copyByHand: 'यह टेक्स्ट कॉपी करें:',
+  result: '2048 में मेरा स्कोर: {score}',
+  friendScore: 'इस स्कोर को पार करें: {score}',
+  sameDeal: 'यही गेम आज़माएँ',
+
+  // The sound.
+  mute: 'म्यूट करें',
 });

@@ -103,4 +103,37 @@ addLanguage('hu', {
   previousMark: 'Előző súlyos hiba',
   nextMark: 'Következő súlyos hiba',
   noReview: 'Az elemzés nem töltődött be',
+
+  // The history.
+  history: 'Korábbi játékok',
+  played: 'Játékok',
+  wins: 'Győzelmek',
+  average: 'Átlag',
+  topTile: 'Legnagyobb csempe',
+  streak: 'Napi sorozat',
+  tilesReached: 'Elért csempék',
+  scores: 'Legutóbbi pontszámok',
+  date: 'Dátum',
+  rules: 'Tábla és szabályok',
+  noGames: 'Fejezz be egy játékot, és itt megjelenik.',
+  more: 'Továbbiak',
+  exportGames: 'Exportálás',
+  importGames: 'Importálás',
+  clear: 'Összes törlése',
+  confirmClear: 'Törlöd az összes korábbi játékot?',
+  imported: 'Új játékok: {count}. Sérült, ezért kimaradt: {damaged}.',
+  badFile: 'Ez nem korábbi játékokat tartalmazó fájl.',
+  notSaved: 'A korábbi játékok itt nem menthetők.',
+  close: 'Bezárás',
+
+  // Sharing.
+  share: 'Megosztás',
+  copied: 'Másolva',
+  copyByHand: 'Másold ki ezt a szöveget:',
+  result: 'Pontszámom a 2048-ban: {score}',
+  friendScore: 'Ezt szárnyald túl: {score}',
+  sameDeal: 'Próbáld ki ugyanezt',
+
+  // The sound.
+  mute: 'Némítás',
 });

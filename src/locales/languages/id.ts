@@ -97,4 +97,37 @@ addLanguage('id', {
   previousMark: 'Kesalahan besar sebelumnya',
   nextMark: 'Kesalahan besar berikutnya',
   noReview: 'Analisis gagal dimuat',
+
+  // The history.
+  history: 'Riwayat permainan',
+  played: 'Permainan',
+  wins: 'Menang',
+  average: 'Rata-rata',
+  topTile: 'Ubin terbesar',
+  streak: 'Hari beruntun',
+  tilesReached: 'Ubin yang dicapai',
+  scores: 'Skor terbaru',
+  date: 'Tanggal',
+  rules: 'Papan dan aturan',
+  noGames: 'Selesaikan satu permainan, dan hasilnya akan muncul di sini.',
+  more: 'Lihat lainnya',
+  exportGames: 'Ekspor',
+  importGames: 'Impor',
+  clear: 'Hapus semua',
+  confirmClear: 'Hapus semua riwayat permainan?',
+  imported: 'Permainan baru: {count}. Rusak dan dilewati: {damaged}.',
+  badFile: 'Ini bukan file riwayat permainan.',
+  notSaved: 'Riwayat permainan tidak dapat disimpan di sini.',
+  close: 'Tutup',
+
+  // Sharing.
+  share: 'Bagikan',
+  copied: 'Tersalin',
+  copyByHand: 'Salin teks ini:',
+  result: 'Skorku di 2048: {score}',
+  friendScore: 'Skor yang harus dikalahkan: {score}',
+  sameDeal: 'Coba game yang sama',
+
+  // The sound.
+  mute: 'Bisukan',
 });

@@ -113,4 +113,37 @@ addLanguage('it', {
   previousMark: 'Errore grave precedente',
   nextMark: 'Errore grave successivo',
   noReview: 'Analisi non caricata',
+
+  // The history.
+  history: 'Partite precedenti',
+  played: 'Partite',
+  wins: 'Vittorie',
+  average: 'Media',
+  topTile: 'Tessera più alta',
+  streak: 'Giorni di fila',
+  tilesReached: 'Tessere raggiunte',
+  scores: 'Punteggi recenti',
+  date: 'Data',
+  rules: 'Griglia e regole',
+  noGames: 'Finisci una partita e la troverai qui.',
+  more: 'Mostra altro',
+  exportGames: 'Esporta',
+  importGames: 'Importa',
+  clear: 'Elimina tutto',
+  confirmClear: 'Eliminare tutte le partite precedenti?',
+  imported: 'Nuove partite: {count}. Danneggiate ed escluse: {damaged}.',
+  badFile: 'Questo non è un file di partite precedenti.',
+  notSaved: 'Impossibile salvare qui le partite precedenti.',
+  close: 'Chiudi',
+
+  // Sharing.
+  share: 'Condividi',
+  copied: 'Copiato',
+  copyByHand: 'Copia questo testo:',
+  result: 'Il mio punteggio a 2048: {score}',
+  friendScore: 'Punteggio da battere: {score}',
+  sameDeal: 'Prova la stessa partita',
+
+  // The sound.
+  mute: 'Disattiva audio',
 });

@@ -97,4 +97,37 @@ addLanguage('ja', {
   previousMark: '前の悪手',
   nextMark: '次の悪手',
   noReview: '解析を読み込めませんでした',
+
+  // The history.
+  history: '過去のゲーム',
+  played: 'プレイ数',
+  wins: 'クリア数',
+  average: '平均',
+  topTile: '最大タイル',
+  streak: '連続日数',
+  tilesReached: '到達したタイル',
+  scores: '最近のスコア',
+  date: '日付',
+  rules: '盤面とルール',
+  noGames: 'ゲームを終えると、ここに表示されます。',
+  more: 'もっと見る',
+  exportGames: '書き出す',
+  importGames: '読み込む',
+  clear: 'すべて削除',
+  confirmClear: '過去のゲームをすべて削除しますか？',
+  imported: '新しいゲーム：{count}件。破損のため除外：{damaged}件。',
+  badFile: '過去のゲームのファイルではありません。',
+  notSaved: 'ここでは過去のゲームを保存できません。',
+  close: '閉じる',
+
+  // Sharing.
+  share: '共有',
+  copied: 'コピー済み',
+  copyByHand: 'このテキストをコピーしてください：',
+  result: '私の2048のスコア：{score}',
+  friendScore: 'このスコアを超えよう：{score}',
+  sameDeal: '同じゲームに挑戦',
+
+  // The sound.
+  mute: 'ミュート',
 });

@@ -97,4 +97,37 @@ addLanguage('ko', {
   previousMark: '이전 큰 실수',
   nextMark: '다음 큰 실수',
   noReview: '분석을 불러오지 못했어요',
+
+  // The history.
+  history: '지난 게임',
+  played: '게임 수',
+  wins: '승리',
+  average: '평균',
+  topTile: '최고 타일',
+  streak: '연속 일수',
+  tilesReached: '달성한 타일',
+  scores: '최근 점수',
+  date: '날짜',
+  rules: '게임판과 규칙',
+  noGames: '게임을 마치면 여기에 표시돼요.',
+  more: '더 보기',
+  exportGames: '내보내기',
+  importGames: '가져오기',
+  clear: '모두 삭제',
+  confirmClear: '지난 게임을 모두 삭제할까요?',
+  imported: '새 게임: {count}개. 손상되어 제외: {damaged}개.',
+  badFile: '지난 게임 파일이 아니에요.',
+  notSaved: '여기서는 지난 게임을 저장할 수 없어요.',
+  close: '닫기',
+
+  // Sharing.
+  share: '공유',
+  copied: '복사됨',
+  copyByHand: '이 텍스트를 복사하세요:',
+  result: '내 2048 점수: {score}',
+  friendScore: '넘어야 할 점수: {score}',
+  sameDeal: '같은 게임에 도전',
+
+  // The sound.
+  mute: '음소거',
 });

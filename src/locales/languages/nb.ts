@@ -100,4 +100,37 @@ addLanguage('nb', {
   previousMark: 'Forrige grove feil',
   nextMark: 'Neste grove feil',
   noReview: 'Analysen ble ikke lastet',
+
+  // The history.
+  history: 'Tidligere spill',
+  played: 'Spill',
+  wins: 'Seire',
+  average: 'Snitt',
+  topTile: 'Største brikke',
+  streak: 'Dager på rad',
+  tilesReached: 'Oppnådde brikker',
+  scores: 'Siste resultater',
+  date: 'Dato',
+  rules: 'Brett og regler',
+  noGames: 'Fullfør et spill, så vises det her.',
+  more: 'Vis flere',
+  exportGames: 'Eksporter',
+  importGames: 'Importer',
+  clear: 'Slett alle',
+  confirmClear: 'Slette alle tidligere spill?',
+  imported: 'Nye spill: {count}. Skadet og utelatt: {damaged}.',
+  badFile: 'Dette er ikke en fil med tidligere spill.',
+  notSaved: 'Tidligere spill kan ikke lagres her.',
+  close: 'Lukk',
+
+  // Sharing.
+  share: 'Del',
+  copied: 'Kopiert',
+  copyByHand: 'Kopier denne teksten:',
+  result: 'Min poengsum i 2048: {score}',
+  friendScore: 'Poengsum å slå: {score}',
+  sameDeal: 'Prøv det samme spillet',
+
+  // The sound.
+  mute: 'Slå av lyden',
 });

@@ -100,4 +100,37 @@ addLanguage('nl', {
   previousMark: 'Vorige dure zet',
   nextMark: 'Volgende dure zet',
   noReview: 'De analyse is niet geladen',
+
+  // The history.
+  history: 'Eerdere spellen',
+  played: 'Spellen',
+  wins: 'Gewonnen',
+  average: 'Gemiddeld',
+  topTile: 'Grootste tegel',
+  streak: 'Dagen op rij',
+  tilesReached: 'Bereikte tegels',
+  scores: 'Recente scores',
+  date: 'Datum',
+  rules: 'Bord en regels',
+  noGames: 'Speel een spel uit, dan verschijnt het hier.',
+  more: 'Meer tonen',
+  exportGames: 'Exporteren',
+  importGames: 'Importeren',
+  clear: 'Alles wissen',
+  confirmClear: 'Alle eerdere spellen wissen?',
+  imported: 'Nieuwe spellen: {count}. Beschadigd en overgeslagen: {damaged}.',
+  badFile: 'Dit is geen bestand met eerdere spellen.',
+  notSaved: 'Eerdere spellen kunnen hier niet worden opgeslagen.',
+  close: 'Sluiten',
+
+  // Sharing.
+  share: 'Delen',
+  copied: 'Gekopieerd',
+  copyByHand: 'Kopieer deze tekst:',
+  result: 'Mijn score in 2048: {score}',
+  friendScore: 'Te kloppen score: {score}',
+  sameDeal: 'Probeer hetzelfde spel',
+
+  // The sound.
+  mute: 'Dempen',
 });

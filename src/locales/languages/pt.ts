@@ -113,4 +113,37 @@ addLanguage('pt', {
   previousMark: 'Erro grave anterior',
   nextMark: 'Próximo erro grave',
   noReview: 'A análise não carregou',
+
+  // The history.
+  history: 'Jogos anteriores',
+  played: 'Jogos',
+  wins: 'Vitórias',
+  average: 'Média',
+  topTile: 'Maior peça',
+  streak: 'Dias seguidos',
+  tilesReached: 'Peças alcançadas',
+  scores: 'Pontuações recentes',
+  date: 'Data',
+  rules: 'Tabuleiro e regras',
+  noGames: 'Termine um jogo e ele aparecerá aqui.',
+  more: 'Mostrar mais',
+  exportGames: 'Exportar',
+  importGames: 'Importar',
+  clear: 'Excluir tudo',
+  confirmClear: 'Excluir todos os jogos anteriores?',
+  imported: 'Jogos novos: {count}. Danificados e ignorados: {damaged}.',
+  badFile: 'Este não é um arquivo de jogos anteriores.',
+  notSaved: 'Não é possível salvar os jogos anteriores aqui.',
+  close: 'Fechar',
+
+  // Sharing.
+  share: 'Compartilhar',
+  copied: 'Copiado',
+  copyByHand: 'Copie este texto:',
+  result: 'Minha pontuação no 2048: {score}',
+  friendScore: 'Pontuação a superar: {score}',
+  sameDeal: 'Tentar o mesmo jogo',
+
+  // The sound.
+  mute: 'Silenciar',
 });

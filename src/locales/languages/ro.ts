@@ -113,4 +113,37 @@ addLanguage('ro', {
   previousMark: 'Greșeala gravă anterioară',
   nextMark: 'Greșeala gravă următoare',
   noReview: 'Analiza nu s-a încărcat',
+
+  // The history.
+  history: 'Jocuri anterioare',
+  played: 'Jocuri',
+  wins: 'Victorii',
+  average: 'Medie',
+  topTile: 'Piesa maximă',
+  streak: 'Zile la rând',
+  tilesReached: 'Piese obținute',
+  scores: 'Scoruri recente',
+  date: 'Data',
+  rules: 'Tablă și reguli',
+  noGames: 'Termină un joc și va apărea aici.',
+  more: 'Mai multe',
+  exportGames: 'Exportă',
+  importGames: 'Importă',
+  clear: 'Șterge tot',
+  confirmClear: 'Ștergi toate jocurile anterioare?',
+  imported: 'Jocuri noi: {count}. Deteriorate și omise: {damaged}.',
+  badFile: 'Acesta nu este un fișier cu jocuri anterioare.',
+  notSaved: 'Jocurile anterioare nu pot fi salvate aici.',
+  close: 'Închide',
+
+  // Sharing.
+  share: 'Distribuie',
+  copied: 'Copiat',
+  copyByHand: 'Copiază acest text:',
+  result: 'Scorul meu la 2048: {score}',
+  friendScore: 'Scor de depășit: {score}',
+  sameDeal: 'Încearcă același joc',
+
+  // The sound.
+  mute: 'Fără sunet',
 });

@@ -122,4 +122,37 @@ addLanguage('ru', {
   previousMark: 'Предыдущая грубая ошибка',
   nextMark: 'Следующая грубая ошибка',
   noReview: 'Разбор не загрузился',
+
+  // The history.
+  history: 'Прошлые игры',
+  played: 'Игры',
+  wins: 'Победы',
+  average: 'Средний счёт',
+  topTile: 'Лучшая плитка',
+  streak: 'Дней подряд',
+  tilesReached: 'Собранные плитки',
+  scores: 'Последние результаты',
+  date: 'Дата',
+  rules: 'Поле и правила',
+  noGames: 'Завершите игру, и она появится здесь.',
+  more: 'Показать ещё',
+  exportGames: 'Экспорт',
+  importGames: 'Импорт',
+  clear: 'Удалить все',
+  confirmClear: 'Удалить все прошлые игры?',
+  imported: 'Новых игр: {count}. Повреждено и пропущено: {damaged}.',
+  badFile: 'Это не файл с прошлыми играми.',
+  notSaved: 'Здесь нельзя сохранить прошлые игры.',
+  close: 'Закрыть',
+
+  // Sharing.
+  share: 'Поделиться',
+  copied: 'Скопировано',
+  copyByHand: 'Скопируйте этот текст:',
+  result: 'Мой счёт в 2048: {score}',
+  friendScore: 'Побейте результат: {score}',
+  sameDeal: 'Сыграть ту же игру',
+
+  // The sound.
+  mute: 'Без звука',
 });

@@ -117,4 +117,37 @@ addLanguage('sk', {
   previousMark: 'Predchádzajúca hrubá chyba',
   nextMark: 'Ďalšia hrubá chyba',
   noReview: 'Rozbor sa nenačítal',
+
+  // The history.
+  history: 'Minulé hry',
+  played: 'Hry',
+  wins: 'Výhry',
+  average: 'Priemer',
+  topTile: 'Najväčšia dlaždica',
+  streak: 'Dni v rade',
+  tilesReached: 'Dosiahnuté dlaždice',
+  scores: 'Posledné výsledky',
+  date: 'Dátum',
+  rules: 'Hracia plocha a pravidlá',
+  noGames: 'Dohraj hru a objaví sa tu.',
+  more: 'Zobraziť viac',
+  exportGames: 'Exportovať',
+  importGames: 'Importovať',
+  clear: 'Vymazať všetko',
+  confirmClear: 'Vymazať všetky minulé hry?',
+  imported: 'Nové hry: {count}. Poškodené a vynechané: {damaged}.',
+  badFile: 'Toto nie je súbor s minulými hrami.',
+  notSaved: 'Minulé hry tu nemožno uložiť.',
+  close: 'Zavrieť',
+
+  // Sharing.
+  share: 'Zdieľať',
+  copied: 'Skopírované',
+  copyByHand: 'Skopíruj tento text:',
+  result: 'Moje skóre v hre 2048: {score}',
+  friendScore: 'Skóre na prekonanie: {score}',
+  sameDeal: 'Skúsiť rovnakú hru',
+
+  // The sound.
+  mute: 'Stlmiť',
 });

@@ -100,4 +100,37 @@ addLanguage('sv', {
   previousMark: 'Föregående grova misstag',
   nextMark: 'Nästa grova misstag',
   noReview: 'Analysen kunde inte läsas in',
+
+  // The history.
+  history: 'Tidigare spel',
+  played: 'Spel',
+  wins: 'Vinster',
+  average: 'Snitt',
+  topTile: 'Största bricka',
+  streak: 'Dagar i rad',
+  tilesReached: 'Uppnådda brickor',
+  scores: 'Senaste resultat',
+  date: 'Datum',
+  rules: 'Bräde och regler',
+  noGames: 'Spela klart ett spel, så visas det här.',
+  more: 'Visa fler',
+  exportGames: 'Exportera',
+  importGames: 'Importera',
+  clear: 'Radera alla',
+  confirmClear: 'Radera alla tidigare spel?',
+  imported: 'Nya spel: {count}. Skadade och utelämnade: {damaged}.',
+  badFile: 'Det här är inte en fil med tidigare spel.',
+  notSaved: 'Tidigare spel kan inte sparas här.',
+  close: 'Stäng',
+
+  // Sharing.
+  share: 'Dela',
+  copied: 'Kopierat',
+  copyByHand: 'Kopiera den här texten:',
+  result: 'Min poäng i 2048: {score}',
+  friendScore: 'Poäng att slå: {score}',
+  sameDeal: 'Prova samma spel',
+
+  // The sound.
+  mute: 'Ljud av',
 });

@@ -97,4 +97,37 @@ addLanguage('th', {
   previousMark: 'ตาที่พลาดหนักก่อนหน้า',
   nextMark: 'ตาที่พลาดหนักถัดไป',
   noReview: 'โหลดการวิเคราะห์ไม่สำเร็จ',
+
+  // The history.
+  history: 'เกมที่ผ่านมา',
+  played: 'เกม',
+  wins: 'ชนะ',
+  average: 'เฉลี่ย',
+  topTile: 'แผ่นใหญ่สุด',
+  streak: 'วันติดต่อกัน',
+  tilesReached: 'แผ่นที่ทำได้',
+  scores: 'คะแนนล่าสุด',
+  date: 'วันที่',
+  rules: 'กระดานและกติกา',
+  noGames: 'เล่นให้จบสักเกม แล้วเกมจะแสดงที่นี่',
+  more: 'ดูเพิ่มเติม',
+  exportGames: 'ส่งออก',
+  importGames: 'นำเข้า',
+  clear: 'ลบทั้งหมด',
+  confirmClear: 'ลบเกมที่ผ่านมาทั้งหมดไหม',
+  imported: 'เกมใหม่ {count} เกม ข้ามเกมที่เสียหาย {damaged} เกม',
+  badFile: 'นี่ไม่ใช่ไฟล์ของเกมที่ผ่านมา',
+  notSaved: 'บันทึกเกมที่ผ่านมาที่นี่ไม่ได้',
+  close: 'ปิด',
+
+  // Sharing.
+  share: 'แชร์',
+  copied: 'คัดลอกแล้ว',
+  copyByHand: 'คัดลอกข้อความนี้:',
+  result: 'คะแนน 2048 ของฉัน: {score}',
+  friendScore: 'คะแนนที่ต้องเอาชนะ: {score}',
+  sameDeal: 'ลองเล่นเกมเดียวกัน',
+
+  // The sound.
+  mute: 'ปิดเสียง',
 });

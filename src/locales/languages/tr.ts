@@ -103,4 +103,37 @@ addLanguage('tr', {
   previousMark: 'Önceki büyük hata',
   nextMark: 'Sonraki büyük hata',
   noReview: 'İnceleme yüklenemedi',
+
+  // The history.
+  history: 'Geçmiş oyunlar',
+  played: 'Oyun',
+  wins: 'Galibiyet',
+  average: 'Ortalama',
+  topTile: 'En büyük taş',
+  streak: 'Günlük seri',
+  tilesReached: 'Ulaşılan taşlar',
+  scores: 'Son puanlar',
+  date: 'Tarih',
+  rules: 'Tahta ve kurallar',
+  noGames: 'Bir oyun bitir, burada görünsün.',
+  more: 'Daha fazla',
+  exportGames: 'Dışa aktar',
+  importGames: 'İçe aktar',
+  clear: 'Tümünü sil',
+  confirmClear: 'Tüm geçmiş oyunlar silinsin mi?',
+  imported: 'Yeni oyun sayısı: {count}. Bozuk olduğu için atlanan: {damaged}.',
+  badFile: 'Bu bir geçmiş oyunlar dosyası değil.',
+  notSaved: 'Geçmiş oyunlar burada kaydedilemiyor.',
+  close: 'Kapat',
+
+  // Sharing.
+  share: 'Paylaş',
+  copied: 'Kopyalandı',
+  copyByHand: 'Bu metni kopyala:',
+  result: '2048 puanım: {score}',
+  friendScore: 'Geçmen gereken puan: {score}',
+  sameDeal: 'Aynı oyunu dene',
+
+  // The sound.
+  mute: 'Sesi kapat',
 });

@@ -117,4 +117,37 @@ addLanguage('uk', {
   previousMark: 'Попередня груба помилка',
   nextMark: 'Наступна груба помилка',
   noReview: 'Аналіз не завантажився',
+
+  // The history.
+  history: 'Минулі ігри',
+  played: 'Ігри',
+  wins: 'Перемоги',
+  average: 'Середній рахунок',
+  topTile: 'Найбільша плитка',
+  streak: 'Днів поспіль',
+  tilesReached: 'Зібрані плитки',
+  scores: 'Останні результати',
+  date: 'Дата',
+  rules: 'Поле та правила',
+  noGames: 'Завершіть гру, і вона з’явиться тут.',
+  more: 'Показати ще',
+  exportGames: 'Експорт',
+  importGames: 'Імпорт',
+  clear: 'Видалити всі',
+  confirmClear: 'Видалити всі минулі ігри?',
+  imported: 'Нових ігор: {count}. Пошкоджено й пропущено: {damaged}.',
+  badFile: 'Це не файл із минулими іграми.',
+  notSaved: 'Тут неможливо зберегти минулі ігри.',
+  close: 'Закрити',
+
+  // Sharing.
+  share: 'Поділитися',
+  copied: 'Скопійовано',
+  copyByHand: 'Скопіюйте цей текст:',
+  result: 'Мій рахунок у 2048: {score}',
+  friendScore: 'Перевершіть результат: {score}',
+  sameDeal: 'Зіграти ту саму гру',
+
+  // The sound.
+  mute: 'Без звуку',
 });

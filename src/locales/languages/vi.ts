@@ -97,4 +97,37 @@ addLanguage('vi', {
   previousMark: 'Sai lầm lớn trước',
   nextMark: 'Sai lầm lớn tiếp theo',
   noReview: 'Không tải được phần phân tích',
+
+  // The history.
+  history: 'Các ván đã chơi',
+  played: 'Số ván',
+  wins: 'Ván thắng',
+  average: 'Trung bình',
+  topTile: 'Ô lớn nhất',
+  streak: 'Chuỗi ngày',
+  tilesReached: 'Các ô đã đạt',
+  scores: 'Điểm gần đây',
+  date: 'Ngày',
+  rules: 'Bảng và luật chơi',
+  noGames: 'Chơi xong một ván, ván đó sẽ hiện ở đây.',
+  more: 'Xem thêm',
+  exportGames: 'Xuất',
+  importGames: 'Nhập',
+  clear: 'Xóa tất cả',
+  confirmClear: 'Xóa tất cả các ván đã chơi?',
+  imported: 'Số ván mới: {count}. Bị hỏng và bỏ qua: {damaged}.',
+  badFile: 'Đây không phải tệp các ván đã chơi.',
+  notSaved: 'Không thể lưu các ván đã chơi ở đây.',
+  close: 'Đóng',
+
+  // Sharing.
+  share: 'Chia sẻ',
+  copied: 'Đã sao chép',
+  copyByHand: 'Sao chép đoạn này:',
+  result: 'Điểm 2048 của tôi: {score}',
+  friendScore: 'Điểm cần vượt qua: {score}',
+  sameDeal: 'Chơi thử ván này',
+
+  // The sound.
+  mute: 'Tắt tiếng',
 });

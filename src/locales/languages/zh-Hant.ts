@@ -97,4 +97,37 @@ addLanguage('zh-Hant', {
   previousMark: '上一處失誤',
   nextMark: '下一處失誤',
   noReview: '無法載入覆盤',
+
+  // The history.
+  history: '過往對局',
+  played: '局數',
+  wins: '勝場',
+  average: '平均分數',
+  topTile: '最大方塊',
+  streak: '連續天數',
+  tilesReached: '湊出的方塊',
+  scores: '近期分數',
+  date: '日期',
+  rules: '棋盤與規則',
+  noGames: '玩完一局，就會顯示在這裡。',
+  more: '顯示更多',
+  exportGames: '匯出',
+  importGames: '匯入',
+  clear: '全部刪除',
+  confirmClear: '要刪除所有過往對局嗎？',
+  imported: '新增{count}局。因損毀而略過{damaged}局。',
+  badFile: '這不是過往對局的檔案。',
+  notSaved: '無法在這裡儲存過往對局。',
+  close: '關閉',
+
+  // Sharing.
+  share: '分享',
+  copied: '已複製',
+  copyByHand: '請複製這段文字：',
+  result: '我的 2048 分數：{score}',
+  friendScore: '要超越的分數：{score}',
+  sameDeal: '挑戰同一局',
+
+  // The sound.
+  mute: '靜音',
 });
