@@ -1,4 +1,5 @@
 // Generates custom-elements.json out of the JSDoc, and from it the data for editors.
+import { ADD_ONS } from './scripts/build/add-ons.mjs';
 import { editorData } from './scripts/build/editor-data.mjs';
 
 const attributeOf = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -31,6 +32,14 @@ function publicSurface(element) {
   const members = element.members.filter(
     (member) => !member.static && (member.privacy ?? 'public') === 'public',
   );
+  // What an add-on has from its internal base class is described as its own.
+  for (const member of members.filter(({ inheritedFrom }) => inheritedFrom)) {
+    const type = member.type?.text.replace(
+      '<Messages>',
+      `<${element.name.slice('Game2048'.length)}Messages>`,
+    );
+    Object.assign(member, { inheritedFrom: undefined, type: type && { text: type } });
+  }
   for (const attribute of element.attributes ?? []) {
     const field = members.find(({ name }) => attributeOf(name) === attribute.name);
     if (!field) continue;
@@ -68,15 +77,14 @@ function publishedElements(entries) {
 }
 
 export default {
-  globs: ['src/element/**/*.ts', 'src/coach/**/*.ts', 'src/replay/**/*.ts'],
+  globs: ['src/addon/add-on.ts', ...['element', ...ADD_ONS].map((name) => `src/${name}/**/*.ts`)],
   packagejson: false,
   quiet: true,
   plugins: [
     mirroredProperties(),
     publishedElements({
       'game-2048': 'dist/index.js',
-      'game-2048-coach': 'dist/coach/index.js',
-      'game-2048-replay': 'dist/replay/index.js',
+      ...Object.fromEntries(ADD_ONS.map((name) => [`game-2048-${name}`, `dist/${name}/index.js`])),
     }),
     editorData,
   ],

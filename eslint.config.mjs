@@ -34,12 +34,15 @@ const LAYOUT = {
     code: ['lit', 'addon', 'base', 'engine', 'locales', 'speech', 'view'],
     types: ['element', 'review'],
   },
+  history: { code: ['lit', 'addon', 'base', 'engine', 'locales', 'view'], types: ['element'] },
+  share: { code: ['lit', 'addon', 'base', 'engine', 'locales', 'view'], types: ['element'] },
+  sound: { code: ['lit', 'addon', 'base', 'engine', 'locales', 'view'], types: ['element'] },
   standalone: { code: ['base', 'review'] },
   loader: { code: ['base', 'locales', 'standalone'], types: ['review'] },
   embed: { code: ['engine', 'loader', 'locales'], types: ['element'] },
   wordpress: {},
   themes: {},
-  frameworks: { types: ['engine', 'element', 'coach', 'replay'] },
+  frameworks: { types: ['engine', 'element', 'coach', 'replay', 'history', 'share', 'sound'] },
 };
 
 const folders = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import resolve from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
+import { ADD_ONS } from './scripts/build/add-ons.mjs';
 import { arrowFunctions } from './scripts/build/arrow-functions.mjs';
 import { chunks } from './scripts/build/chunks.mjs';
 import { commonjs } from './scripts/build/commonjs.mjs';
@@ -41,8 +42,9 @@ const modules = {
     ...FEATURES.map((name) => `src/features/${name}/index.ts`),
     'src/engine/index.ts',
     'src/solver/index.ts',
-    'src/coach/index.ts',
-    'src/replay/index.ts',
+    ...ADD_ONS.map((name) => `src/${name}/index.ts`),
+    'src/loader/load-replay.ts',
+    'src/standalone/load-replay.ts',
     'src/loader/load-review.ts',
     'src/standalone/load-game.ts',
     'src/standalone/load-review.ts',
@@ -97,6 +99,8 @@ const workerSource = (folder) => ({
 /** A script with Lit inside. */
 const selfContained = (input, file, format, ...plugins) => ({
   input,
+  // A classic script exports nothing.
+  preserveEntrySignatures: format === 'es' && 'exports-only',
   output: { file, format, sourcemap: true },
   plugins: [
     ...plugins,
@@ -125,6 +129,14 @@ const forPlayground = [
     'dist/game-2048-replay.min.js',
     'iife',
     siblings('iife'),
+  ),
+  ...['history', 'share', 'sound'].map((name) =>
+    selfContained(
+      `dist/${name}/index.js`,
+      `dist/game-2048-${name}.min.js`,
+      'iife',
+      siblings('iife'),
+    ),
   ),
   review,
   chunks,

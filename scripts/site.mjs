@@ -13,7 +13,7 @@ copy('demo', '.');
 copy('dist', 'dist');
 // An example loads the scripts, themes and languages from its own folder, as a copy of it would.
 for (const name of readdirSync('dist')) {
-  if (/^(game-2048[\w-]*\.min\.js|themes|locales)/.test(name)) {
+  if (/^(game-2048[\w-]*(\.min|-loader)\.js|chunks|themes|locales)/.test(name)) {
     copy(join('dist', name), join('examples', name));
   }
 }

@@ -22,6 +22,11 @@ const SIZES = [
     sum([LOADER, ...['', '-coach', '-replay'].map(chunk)]),
     72_000,
   ],
+  ...['history', 'share', 'sound'].map((name) => [
+    `The ${name}, through the loader,`,
+    gzippedSize(chunk(`-${name}`)),
+    6_000,
+  ]),
   ["A bundler's app with /core", gzippedSizeInApp('/core'), 41_000],
 ];
 

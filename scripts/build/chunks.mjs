@@ -4,6 +4,7 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { resolve as pathOf } from 'node:path';
 import resolve from '@rollup/plugin-node-resolve';
 import MagicString from 'magic-string';
+import { ADD_ONS } from './add-ons.mjs';
 import { arrowFunctions } from './arrow-functions.mjs';
 import { credit } from './lit-licence.mjs';
 import { buildLoader } from './loader.mjs';
@@ -11,7 +12,6 @@ import { COMPILE_HINT, minify } from './minify.mjs';
 import { buildWordPress } from './wordpress.mjs';
 
 const GAME = 'game-2048';
-const ADD_ONS = ['coach', 'replay'];
 
 const input = {
   [GAME]: pathOf('scripts/entries/game.js'),
@@ -39,11 +39,13 @@ function chunkOf(id, { getModuleInfo }) {
   return entries.length > 1 ? GAME : undefined;
 }
 
-/** The loader fetches the review with its solver, and every language except English. */
+/** The loader fetches the replay, the review with its solver, and every language except English. */
 const leaveToLoader = {
   name: 'leave-to-loader',
-  resolveId: (source) =>
-    /^\.\/load-(review|solver)\.js$/.test(source) ? pathOf('dist/loader/load-review.js') : null,
+  resolveId(source) {
+    const [, name] = /^\.\/load-(replay|review|solver)\.js$/.exec(source) ?? [];
+    return name ? pathOf(`dist/loader/load-${name.replace('solver', 'review')}.js`) : null;
+  },
   transform(code, id) {
     if (!['pl', 'zh'].some((tag) => id === pathOf(`dist/texts/${tag}.js`))) return null;
     const names = this.parse(code)

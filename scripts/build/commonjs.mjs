@@ -2,6 +2,7 @@
 // because the exports map answers their conditions, `module-sync` and `module`, with the ES modules.
 import { readFileSync } from 'node:fs';
 import resolve from '@rollup/plugin-node-resolve';
+import { ADD_ONS } from './add-ons.mjs';
 import { FEATURES } from './features.mjs';
 import { TAGS } from './languages.mjs';
 
@@ -13,8 +14,7 @@ const CODE = {
   ...Object.fromEntries(FEATURES.map((name) => [`features/${name}`, `features/${name}/index.js`])),
   engine: 'engine/index.js',
   solver: 'solver/index.js',
-  coach: 'coach/index.js',
-  replay: 'replay/index.js',
+  ...Object.fromEntries(ADD_ONS.map((name) => [name, `${name}/index.js`])),
   locales: 'locales/register.js',
 };
 const TYPES_ONLY = {

@@ -1,5 +1,6 @@
 // dist/game-2048-loader.js and dist/embed.html, which must know the names of the other files.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build, transformSync } from 'esbuild';
 import { minify } from 'terser';
 import { TAGS } from './languages.mjs';
@@ -7,20 +8,39 @@ import { TAGS } from './languages.mjs';
 const minifyCss = (path) =>
   transformSync(readFileSync(path, 'utf8'), { loader: 'css', minify: true }).code.trim();
 
+/** The templates in placeholder.ts hold CSS, whose spaces no minifier of scripts would remove. */
+const tightenCss = {
+  name: 'tighten-css',
+  setup(build) {
+    const tighten = (css) => css.replace(/(?<=[`{};:,>])\s+(?!\+)|\s+(?=[{}>])/g, '');
+    build.onLoad({ filter: /placeholder\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/`[^`]*`/g, tighten),
+      loader: 'ts',
+    }));
+  },
+};
+
 async function bundle(entry, file, constants) {
   const { outputFiles } = await build({
     entryPoints: [entry],
+    outfile: file,
     bundle: true,
     write: false,
+    sourcemap: 'inline',
     target: 'es2022',
+    plugins: [tightenCss],
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
   });
-  const options = { ecma: 2022, compress: { passes: 2 }, format: { ascii_only: true } };
-  const { code } = await minify(outputFiles[0].text, options);
-  // The only new lines in a string are those of the placeholder's CSS.
-  writeFileSync(file, `${code.replace(/\\n */g, '')}\n`);
+  const { code, map } = await minify(outputFiles[0].text, {
+    ecma: 2022,
+    compress: { passes: 2, unsafe_arrows: true },
+    format: { ascii_only: true },
+    sourceMap: { content: 'inline', url: `${basename(file)}.map`, includeSources: true },
+  });
+  writeFileSync(file, `${code}\n`);
+  writeFileSync(`${file}.map`, map);
 }
 
 export async function buildLoader(id) {
@@ -37,7 +57,7 @@ export async function buildLoader(id) {
   const script = `chunks/embed.${id}.js`;
   await bundle('src/embed/index.ts', `dist/${script}`, {
     ...forLoad,
-    THEMES: Object.fromEntries(themes),
+    THEMES: JSON.stringify(Object.fromEntries(themes)),
     PAGE_STYLES: minifyCss('src/embed/page.css'),
   });
   const page = readFileSync('src/embed/embed.html', 'utf8');

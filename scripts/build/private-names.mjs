@@ -1,16 +1,22 @@
 // Finds the property names that only one script uses, so that the minifier may shorten them.
 import ts from 'typescript';
+import { ADD_ONS } from './add-ons.mjs';
 
 /**
  * What these files export leaves a script: it reaches a page, another of our scripts, or a store.
  * Every property name in its types is kept, however deep.
  */
 const SHARED = [
-  ...['index', 'engine/index', 'solver/index', 'coach/index', 'replay/index', 'review/index'],
+  ...['index', 'engine/index', 'solver/index', 'review/index'],
+  ...ADD_ONS.map((name) => `${name}/index`),
   ...['locales/register', 'locales/registry', 'features/saves/format'],
 ].map((name) => `src/${name}.ts`);
 
 const isOurs = (node) => !node.getSourceFile().fileName.includes('node_modules');
+
+/** Our protected members are internal. Those that override Lit's are kept as Lit's own names. */
+const isProtected = ({ valueDeclaration: node }) =>
+  !!node && !!(ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Protected);
 
 function nodesOf(node, found = []) {
   found.push(node);
@@ -40,7 +46,7 @@ function sharedNames(program) {
     const properties = type
       .getProperties()
       .filter((each) => each.declarations?.every(isOurs) ?? true);
-    const own = properties.filter(({ name }) => !name.startsWith('#'));
+    const own = properties.filter((each) => !each.name.startsWith('#') && !isProtected(each));
     const calls = type.getCallSignatures().filter(({ declaration }) => isOurs(declaration));
     const values = [...own, ...calls.flatMap(({ parameters }) => parameters)];
     for (const { name } of own) names.add(name);

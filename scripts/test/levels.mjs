@@ -6,7 +6,14 @@ export const ENGINE_TESTS = [
   ...['test/support/', 'test/input/', 'test/coach/input', 'test/replay/stepping'],
   ...['test/element/controls', 'test/element/panels', 'test/base/hosting', 'test/coach/refusal'],
   ...['test/view/layout', 'test/view/screens', 'test/view/panel', 'test/view/tiles'],
-  ...['test/view/pictures', 'test/replay/layout', 'test/addon/', 'test/publishing/'],
+  ...[
+    'test/view/pictures',
+    'test/replay/layout',
+    'test/addon/',
+    'test/publishing/',
+    'test/share/share',
+    'test/history/view',
+  ],
   ...['test/view/animation', 'test/view/drawing'],
   ...['test/storage/golden', 'test/storage/keys', 'test/storage/trouble', 'test/engine/golden'],
 ];

@@ -1,18 +1,15 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
-import { GameLink } from '../addon/game-link.js';
+import { AddOn } from '../addon/add-on.js';
 import { DEFAULT_PACE, readPace } from '../addon/pace.js';
 import { Attributes } from '../base/attributes.js';
-import { BaseElement } from '../base/base-element.js';
 import type { TypedListeners } from '../base/listeners.js';
 import { keepGesture } from '../base/own-input.js';
 import { reflect } from '../base/reflect.js';
 import type { Game2048, GameChangeDetail } from '../element.js';
 import { type CoachMessages, LANGUAGES } from '../locales/coach.js';
-import { Localiser } from '../locales/localiser.js';
 import { Advisor } from './advisor.js';
 import { afterRelease } from './after-release.js';
 import { Autoplay } from './autoplay.js';
-import { namedOrAround } from './find-game.js';
 import { Hint, type HintDetail } from './hint.js';
 import { styles } from './styles.js';
 import { coachView } from './view.js';
@@ -47,51 +44,27 @@ export interface Game2048Coach {
  * @csspart autoplay - The Auto-play button.
  * @csspart pace - The box with the speed slider.
  */
-export class Game2048Coach extends BaseElement {
+export class Game2048Coach extends AddOn<CoachMessages> {
   static override styles: CSSResultGroup = styles;
 
   /** @internal */
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, 'for', 'autoplay', 'pace', 'messages'];
+    return [...super.observedAttributes, 'autoplay', 'pace'];
   }
 
-  readonly #warnings = { warn: (problem: string) => this.consoleWarnings.warnOnce(problem) };
-  readonly #localiser = new Localiser<keyof CoachMessages>(this, LANGUAGES, this.#warnings);
-  readonly #link = new GameLink(this, namedOrAround(this), {
-    onLink: (game) => this.#linked(game),
-    onChange: (change) => this.#gameChanged(change),
-  });
   readonly #advisor = new Advisor(this);
   readonly #autoplay: Autoplay = new Autoplay(this, this.#advisor);
   readonly #pace = new Attributes(
     this,
-    this.#warnings,
+    this.warnings,
     { pace: readPace },
     ({ pace }: { pace?: number }) => pace ?? DEFAULT_PACE,
   );
   readonly #hint = new Hint(this, this.#advisor);
 
   constructor() {
-    super('game-2048-coach');
-    this.takeEarlyProperties(['for', 'htmlFor', 'autoplay', 'pace', 'playing', 'messages']);
-  }
-
-  /** The `id` of the game to serve. */
-  get for(): string | null {
-    return this.getAttribute('for')?.trim() || null;
-  }
-
-  set for(id: string | null | undefined) {
-    reflect(this, 'for', id);
-  }
-
-  /** The same as `for`, under the name that it has on a `<label>`. Angular's `[for]` sets this. */
-  get htmlFor(): string | null {
-    return this.for;
-  }
-
-  set htmlFor(id: string | null | undefined) {
-    this.for = id;
+    super('game-2048-coach', LANGUAGES);
+    this.takeEarlyProperties(['autoplay', 'pace', 'playing']);
   }
 
   /** Starts auto-play by itself, unless the player prefers reduced motion. */
@@ -121,15 +94,6 @@ export class Game2048Coach extends BaseElement {
     this.#autoplay.request(!!playing);
   }
 
-  /** Replaces any of the texts, seen or spoken. */
-  get messages(): Partial<CoachMessages> | null {
-    return this.#localiser.messages;
-  }
-
-  set messages(messages: Partial<CoachMessages> | string | null | undefined) {
-    this.#localiser.setMessages(messages);
-  }
-
   /** @internal */
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
@@ -139,18 +103,15 @@ export class Game2048Coach extends BaseElement {
     } else if (name === 'pace' && old !== value) {
       this.#pace.commit();
       this.#autoplay.paceChanged();
-    } else if (name === 'messages' && old !== value) {
-      this.messages = value;
     }
-    this.requestUpdate();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
     const live = this.renderPass === 'live';
     return coachView({
-      texts: live ? this.#localiser.texts : this.#localiser.serverTexts,
-      ready: !live || this.#link.game?.status === 'playing',
+      texts: this.texts,
+      ready: !live || this.servedGame?.status === 'playing',
       playing: live && this.playing,
       pace: this.pace,
       hint: this.#hint.direction,
@@ -164,13 +125,15 @@ export class Game2048Coach extends BaseElement {
     });
   }
 
-  #linked(game: Game2048 | undefined): void {
+  /** @internal */
+  protected override linked(game: Game2048 | undefined): void {
     this.#hint.clear();
     this.#autoplay.useGame(game);
     this.requestUpdate();
   }
 
-  #gameChanged(change: GameChangeDetail): void {
+  /** @internal */
+  protected override gameChanged(change: GameChangeDetail): void {
     this.#hint.clear();
     this.#autoplay.gameChanged(change);
     this.requestUpdate();
@@ -179,7 +142,7 @@ export class Game2048Coach extends BaseElement {
   readonly #askForHint = (click: MouseEvent): void => {
     if (!this.#acceptClick(click)) return;
     this.playing = false;
-    if (this.#link.game) this.#hint.ask(this.#link.game);
+    if (this.servedGame) this.#hint.ask(this.servedGame);
   };
 
   readonly #togglePlay = (click: MouseEvent): void => {
@@ -193,12 +156,12 @@ export class Game2048Coach extends BaseElement {
   };
 
   readonly #focusGame = (): void => {
-    this.#link.game?.focus({ preventScroll: true, focusVisible: false });
+    this.servedGame?.focus({ preventScroll: true, focusVisible: false });
   };
 
   /** After a win or a loss our controls have no use for Enter, so it answers the game's panel. */
   readonly #passEnter = (event: KeyboardEvent): void => {
-    const { game } = this.#link;
+    const game = this.servedGame;
     if (event.key !== 'Enter' || event.repeat) return;
     if (!game || game.status === 'playing' || game.keyboard === 'none') return;
     if (!game.press('confirm')) return;
@@ -208,12 +171,7 @@ export class Game2048Coach extends BaseElement {
 
   /** Returns whether there is a move to make. After a pointer's click, the keys go to the game. */
   #acceptClick({ detail: clicks }: MouseEvent): boolean {
-    const { game } = this.#link;
-    if (!game) {
-      this.consoleWarnings.warnOnce(
-        'no game was found. Put the coach inside one, or give its id in for',
-      );
-    }
+    const game = this.needGame();
     if (game?.status !== 'playing') return false;
     if (clicks > 0 && !game.matches(':focus-within')) this.#focusGame();
     return true;

@@ -6,22 +6,23 @@ import { readAddress } from './address.js';
 import { blurWhenOutOfSight, createGame } from './game.js';
 import { obeyParent, reportToParent } from './parent.js';
 
-/** From the build: `page.css`, and each theme by its name. Being in this script, they cost no request. */
+/** From the build: `page.css`, and JSON with each theme by its name. Being in this script, they cost no request. */
 declare const PAGE_STYLES: string;
-declare const THEMES: Record<string, string>;
+declare const THEMES: string;
 
 const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 
 const values = readAddress(location);
 const record = values.get('record');
-const theme = Object.keys(THEMES).find((name) => name === values.get('theme')?.toLowerCase());
+const themes = JSON.parse(THEMES) as Record<string, string>;
+const theme = Object.keys(themes).find((name) => name === values.get('theme')?.toLowerCase());
 const lang = canonicalOf(values.get('lang') ?? '') ?? 'en';
 const main = document.querySelector('main') as HTMLElement;
 const load = createLoad(document.currentScript as HTMLScriptElement, location.href);
 
 function setUpPage(): void {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(PAGE_STYLES + (theme ? THEMES[theme] : ''));
+  sheet.replaceSync(PAGE_STYLES + (theme ? themes[theme] : ''));
   document.adoptedStyleSheets = [sheet];
   document.documentElement.lang = lang;
   document.dir = RIGHT_TO_LEFT.includes(languageOf(lang)) ? 'rtl' : 'ltr';

@@ -4,7 +4,10 @@ import type { Game2048Coach } from '../coach/index.js';
 import type { Game2048, TileEntry } from '../element.js';
 import type { AttributeProperties } from '../element/properties.js';
 import type { Input, PositionInput } from '../engine/settings.js';
+import type { Game2048History } from '../history/index.js';
 import type { Game2048Replay } from '../replay/index.js';
+import type { Game2048Share } from '../share/index.js';
+import type { Game2048Sound } from '../sound/index.js';
 
 /** What a property may be set to. A mapped type would only see what its getter gives. */
 type Accepted<Name extends keyof AttributeProperties> = Name extends
@@ -27,12 +30,25 @@ export type GameProps = {
   best?: Input;
 };
 
-export interface CoachProps {
+interface AddOnProps<Element extends { messages: unknown }> {
   for?: string | null | undefined;
+  messages?: Element['messages'] | string | undefined;
+}
+
+export interface CoachProps extends AddOnProps<Game2048Coach> {
   autoplay?: boolean | null | undefined;
   pace?: Input;
   playing?: boolean | null | undefined;
-  messages?: Game2048Coach['messages'] | string | undefined;
+}
+
+export type HistoryProps = AddOnProps<Game2048History>;
+
+export interface ShareProps extends AddOnProps<Game2048Share> {
+  href?: string | null | undefined;
+}
+
+export interface SoundProps extends AddOnProps<Game2048Sound> {
+  muted?: boolean | null | undefined;
 }
 
 export interface ReplayProps {

@@ -1,8 +1,20 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { Game2048Coach, Game2048CoachEventMap } from '../coach/index.js';
+import type { Game2048History } from '../history/index.js';
 import type { Game2048, Game2048EventMap } from '../index.js';
 import type { Game2048Replay, Game2048ReplayEventMap } from '../replay/index.js';
-import type { CoachProps, GameProps, Listener, ReplayProps, ReplayState } from './props.js';
+import type { Game2048Share } from '../share/index.js';
+import type { Game2048Sound } from '../sound/index.js';
+import type {
+  CoachProps,
+  GameProps,
+  HistoryProps,
+  Listener,
+  ReplayProps,
+  ReplayState,
+  ShareProps,
+  SoundProps,
+} from './props.js';
 
 /** Vue's checker reads a tag as a component: `max-undos` as `maxUndos`, `@score` as `onScore`. */
 type Tag<Element, Props, Events> = new () => Element & {
@@ -18,5 +30,8 @@ declare module 'vue' {
     'game-2048': Tag<Game2048, GameProps, Game2048EventMap>;
     'game-2048-coach': Tag<Game2048Coach, CoachProps, Game2048CoachEventMap>;
     'game-2048-replay': Tag<Game2048Replay, ReplayProps & ReplayState, Game2048ReplayEventMap>;
+    'game-2048-history': Tag<Game2048History, HistoryProps, object>;
+    'game-2048-share': Tag<Game2048Share, ShareProps, object>;
+    'game-2048-sound': Tag<Game2048Sound, SoundProps, object>;
   }
 }

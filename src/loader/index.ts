@@ -3,7 +3,8 @@ import { CHUNKS, globals } from './chunks.js';
 import { createLoad } from './load.js';
 import { addPlaceholder } from './placeholder.js';
 
-const TAGS = 'game-2048,game-2048-coach,game-2048-replay';
+const TAGS =
+  'game-2048,game-2048-coach,game-2048-replay,game-2048-history,game-2048-share,game-2048-sound';
 
 const tagsIn = (root: ParentNode): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(TAGS)];
 
@@ -35,7 +36,8 @@ function watchPage(ownTag: HTMLScriptElement): void {
       entries.forEach(
         ({ target, isIntersecting }) => isIntersecting && show(target as HTMLElement),
       ),
-    { rootMargin: '50%' },
+    // A friend's link opens its game at once, however far down the page that is.
+    { rootMargin: location.href.includes('game-2048=') ? '9999%' : '50%' },
   );
 
   function findTags(changes: MutationRecord[]): void {

@@ -5,11 +5,8 @@ import { languageFileOf } from './language.js';
 /** From the build: a hash in the name of every chunk, so that a cache cannot mix two builds. */
 declare const BUILD_ID: string;
 
-/** Defines these tags, with the texts of these languages. It rejects if a file does not arrive. */
-export type Load = (tags: string[], languages: string[]) => Promise<void>;
-
 /** The files lie beside the address `base`. They are asked for in the way that `ownTag` was. */
-export function createLoad(ownTag: HTMLScriptElement, base: string): Load {
+export function createLoad(ownTag: HTMLScriptElement, base: string): Chunks['load'] {
   let requests: Record<string, Promise<unknown> | undefined> = {};
   let shared: object | undefined;
 
@@ -27,14 +24,13 @@ export function createLoad(ownTag: HTMLScriptElement, base: string): Load {
       document.head.append(script);
     }));
 
-  const chunks: Chunks = { fetch: (name) => fetchScript(`chunks/${name}.${BUILD_ID}.js`) };
-  globals[CHUNKS] = chunks;
+  const fetch = (name: string): Promise<unknown> => fetchScript(`chunks/${name}.${BUILD_ID}.js`);
 
-  return async (tags, languages) => {
+  const load: Chunks['load'] = async (tags, languages) => {
     const missing = tags.filter((tag) => !customElements.get(tag));
     // Nothing is defined until everything is here, so a game appears once, whole and translated.
     await Promise.all([
-      ...missing.flatMap((tag) => ['game-2048', tag]).map(chunks.fetch),
+      ...missing.flatMap((tag) => ['game-2048', tag]).map(fetch),
       ...languages.map(languageFileOf).map((file) => file && fetchScript(`locales/${file}.js`)),
     ]);
     try {
@@ -48,4 +44,7 @@ export function createLoad(ownTag: HTMLScriptElement, base: string): Load {
       throw error;
     }
   };
+
+  const chunks: Chunks = (globals[CHUNKS] = { fetch, load });
+  return load;
 }

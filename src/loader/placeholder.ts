@@ -9,6 +9,7 @@ const UNTIL_DEFINED = `
   @media (max-height: 519px) and (min-aspect-ratio: 4/3) {
     :host(:not(:defined, [hidden])) { width: min(100%, 612px, 100vh + 156px) }
   }
+  :host(game-2048-sound:not(:defined)) { max-width: 44px }
   :host > button {
     grid-area: 1/1; min-height: 44px; border: 0; border-radius: 10px;
     background: #8882; color: inherit; font: inherit

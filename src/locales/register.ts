@@ -1,10 +1,13 @@
 // The entry `game-2048-element/locales`.
 import type { AllMessages } from './add-language.js';
-import { LANGUAGES as COACH_LANGUAGES } from './coach.js';
+import { LANGUAGES as COACH } from './coach.js';
 import { en } from './en.js';
+import { LANGUAGES as HISTORY } from './history.js';
 import { checkMessages, isMessage, readMessages } from './read-messages.js';
 import { changeTable } from './registry.js';
-import { LANGUAGES as REPLAY_LANGUAGES } from './replay-own.js';
+import { LANGUAGES as REPLAY } from './replay-own.js';
+import { LANGUAGES as SHARE } from './share.js';
+import { LANGUAGES as SOUND } from './sound.js';
 import { canonicalOf } from './tags.js';
 
 /**
@@ -22,7 +25,8 @@ export function registerMessages(tag: string, messages: Partial<AllMessages> | s
   if (!table || table instanceof Promise || table instanceof Map) {
     throw new TypeError('messages must be an object with a text for each key');
   }
-  checkMessages(table, { ...en, ...COACH_LANGUAGES.en, ...REPLAY_LANGUAGES.en }, (problem) =>
+  const english = { ...en, ...COACH.en, ...REPLAY.en, ...HISTORY.en, ...SHARE.en, ...SOUND.en };
+  checkMessages(table, english, (problem) =>
     console.warn(`registerMessages("${canonical}"): ${problem}.`),
   );
   const good = Object.entries(table).filter(([, message]) => isMessage(message));

@@ -1,9 +1,9 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { BoardArrow } from '../addon/board-arrow.js';
+import { copyColours } from '../addon/colours.js';
 import { GameLink } from '../addon/game-link.js';
 import type { Game2048, GameChangeDetail } from '../element.js';
 import type { Direction, Game } from '../engine/index.js';
-import { matchColours } from './colours.js';
 import { BorrowedGame, type Rights } from './borrowed-game.js';
 import { createOwnGame } from './own-game.js';
 
@@ -58,7 +58,7 @@ export class Screen implements ReactiveController {
     const { game } = this;
     if (!game?.isConnected) return;
     this.#borrowed?.hideButtons();
-    matchColours(this.#host, game);
+    copyColours(game, this.#host, this.#host.renderRoot.querySelector('.look'));
   }
 
   #candidates(): Element[] {

@@ -35,7 +35,10 @@ describe('the reference', () => {
     assert.deepEqual(elements.map(({ tagName }) => tagName).sort(), [
       'game-2048',
       'game-2048-coach',
+      'game-2048-history',
       'game-2048-replay',
+      'game-2048-share',
+      'game-2048-sound',
     ]);
     const listed = rowsOf(section(reference, '##', 'Entries'))
       .flatMap(([cell]) => namesIn(cell))

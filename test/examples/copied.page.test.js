@@ -26,7 +26,8 @@ describe('the examples', () => {
     page.$$eval('game-2048', (games) =>
       games.filter(({ game }) => game.moves).map((game) => game.save()),
     );
-  const untilReady = (page) => page.waitForSelector('game-2048:not([disabled], :state(loading))');
+  const untilReady = (page) =>
+    page.waitForSelector('game-2048:defined:not([disabled], :state(loading))', { visible: true });
 
   /** Gives the boards that are not all on the screen, or are too small to play on. */
   async function badBoardsAt(page, width, height) {

@@ -5,7 +5,6 @@ import {
   clickButton,
   gameOf,
   press,
-  textOf,
   untilReadable,
   untilText,
   useSite,
@@ -29,11 +28,16 @@ async function assertDealOf(page, seed, date) {
 
 describe('the daily challenge', () => {
   const visit = useSite();
-  const openAt = (time) =>
-    visit('examples/daily.html', async (page) => {
+  const untilLoaded = (page) =>
+    page.waitForSelector('game-2048 >>> [part~=tile]', { visible: true });
+  async function openAt(time) {
+    const page = await visit('examples/daily.html', async (page) => {
       await page.emulateTimezone('America/Los_Angeles');
       await page.evaluateOnNewDocument(stopAt, time);
     });
+    await untilLoaded(page);
+    return page;
+  }
 
   // The game of 18 January is soon lost.
   it('deals by the date in UTC, and keeps a game and its best past midnight until it is finished', async () => {
@@ -49,15 +53,19 @@ describe('the daily challenge', () => {
     assert.deepEqual(await boardIn(page), [cells, score]);
     await page.evaluateOnNewDocument(stopAt, '2030-01-19T00:01Z');
     await page.reload();
+    await untilLoaded(page);
     assert.deepEqual(await boardIn(page), [cells, score]);
     await page.close();
 
     const later = await openAt('2030-01-19T00:02Z');
     assert.deepEqual(await boardIn(later), [cells, score]);
-    assert.match(await textOf(later, '#note'), /^A new day has begun/);
+    assert.match(await shownIn(later, '#note'), /^A new day has begun/);
     await playUntil(later, () => false);
     const finished = await boardIn(later);
+    await later.waitForSelector('game-2048-share[slot=gameover] >>> button', { visible: true });
+    await later.waitForSelector('game-2048-history >>> ::-p-text(Day streak)', { visible: true });
     await later.reload();
+    await untilLoaded(later);
     assert.deepEqual(await boardIn(later), finished);
     await assertDealOf(await openAt('2030-01-19T00:09Z'), '2030-01-19', 'January 19, 2030');
   });
@@ -73,12 +81,12 @@ describe('the daily challenge', () => {
 
     await press(page, DIRECTIONS);
     await page.evaluate(stopAt, '2030-01-19T00:00Z');
-    await untilText(page, '#note', 'A new day has begun');
+    await page.waitForSelector('#new-day', { visible: true });
     assert.equal((await playUntil(page, () => false)).settings.seed, '2030-01-18');
     await untilReadable(page);
     assert.doesNotMatch(await shownIn(page, 'main'), /comes at midnight/);
     await doubleClick(page, 'Try again');
     await assertDealOf(page, '2030-01-19', 'January 19, 2030');
-    assert.match(await textOf(page, '#note'), /^One deal for everyone/);
+    assert.match(await shownIn(page, '#note'), /^One deal for everyone/);
   });
 });

@@ -3,15 +3,19 @@ import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import { LANGUAGES as COACH } from '../../src/locales/coach.ts';
 import { en } from '../../src/locales/en.ts';
+import { LANGUAGES as HISTORY } from '../../src/locales/history.ts';
 import { game as pl } from '../../src/locales/pl.ts';
 import { game as zh } from '../../src/locales/zh.ts';
 import { getRegistry } from '../../src/locales/registry.ts';
 import { LANGUAGES as REPLAY } from '../../src/locales/replay.ts';
+import { LANGUAGES as SHARE } from '../../src/locales/share.ts';
+import { LANGUAGES as SOUND } from '../../src/locales/sound.ts';
 import { readText } from '../support/files.js';
 import { BUILT_IN, load, TAGS } from './support.js';
 
 const GAME = { en, pl, zh };
-const builtIn = (tag) => ({ ...GAME[tag], ...COACH[tag], ...REPLAY[tag] });
+const TABLES = [GAME, COACH, REPLAY, HISTORY, SHARE, SOUND];
+const builtIn = (tag) => Object.assign({}, ...TABLES.map((table) => table[tag]));
 const english = builtIn('en');
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
 const placeholdersOf = (text) => (text.match(/\{\w*\}?|\}/g) ?? []).sort();
@@ -20,6 +24,7 @@ const SEEN_TOGETHER = [
   `score best target moves time undo newGame keepGoing tryAgain cancel recover
     up right down left hint autoplay speed`,
   'play pause first previous next last speed playHere backToReplay undo previousMark nextMark',
+  'played wins streak best average topTile more exportGames importGames clear cancel',
 ];
 
 describe('the languages', () => {
@@ -36,7 +41,7 @@ describe('the languages', () => {
 
   it('agree on the texts that two elements both have', () => {
     for (const tag of BUILT_IN) {
-      for (const table of [GAME, COACH]) expect(builtIn(tag)).to.deep.include(table[tag]);
+      for (const table of TABLES) expect(builtIn(tag)).to.deep.include(table[tag]);
     }
   });
 

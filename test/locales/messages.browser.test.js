@@ -82,7 +82,7 @@ describe('messages', () => {
     await play(`position="${'8 8 /'.repeat(5)} 0 0"`, ['a', 'mergedMany'], ['undo', 'undone']);
     await play('position="2 0 / 4 0"', ['a', 'blocked']);
     await play('stats="target moves time" target="8" tiles="🌰, 🌱, 🌳"');
-    await play('target="none"');
+    await play('target="none" touch="focus"');
     const puzzle = 'position="0 8 # 8 / 0 0 0 0 / 0 0 0 0" target="16" spawn-tiles="3"';
     await play(`${puzzle} max-moves="2"`, ['a', 'spawnedMany'], ['i', 'movesStatus']);
     await play(`${puzzle} max-moves="1"`, ['a', 'outOfMoves']);

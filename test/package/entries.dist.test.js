@@ -5,13 +5,17 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import esbuild from 'esbuild';
 import ts from 'typescript';
+import { AddOn } from '../../dist/addon/add-on.js';
+import { BaseElement } from '../../dist/base/base-element.js';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const fieldsOfPackage = readJson('package.json');
 const { exports, dependencies, customElements: manifestPath } = fieldsOfPackage;
 /** One file stands for each pattern. */
 const exampleOf = (path) =>
-  path.replace('*', path.includes('themes') ? 'pond' : path.includes('features') ? 'saves' : 'de');
+  path
+    .replace('chunks/*', 'chunks')
+    .replace('*', path.includes('themes') ? 'pond' : path.includes('features') ? 'saves' : 'de');
 const require = createRequire(import.meta.url);
 
 /** The packages that a built module imports, however indirectly. */
@@ -51,6 +55,9 @@ describe('the entries', () => {
     '/solver': ['bestMove', 'rateMoves'],
     '/coach': ['Game2048Coach'],
     '/replay': ['Game2048Replay'],
+    '/history': ['Game2048History'],
+    '/share': ['Game2048Share'],
+    '/sound': ['Game2048Sound'],
     '/locales': ['registerMessages'],
     '/react': [],
     '/svelte': [],
@@ -143,7 +150,10 @@ describe('custom-elements.json', () => {
     assert.deepEqual(modules.map(({ declarations }) => declarations[0].tagName).sort(), [
       'game-2048',
       'game-2048-coach',
+      'game-2048-history',
       'game-2048-replay',
+      'game-2048-share',
+      'game-2048-sound',
     ]);
   });
 
@@ -159,12 +169,21 @@ describe('custom-elements.json', () => {
 
     it(`lists the members that <${element.tagName}> adds to Lit's`, async () => {
       const { prototype } = await load();
-      const isInherited = (name) =>
-        name in Object.getPrototypeOf(prototype) || ['focus', 'blur'].includes(name);
-      const isOwn = (name) => !isInherited(name);
+      // An add-on has a base class between itself and the one that every element has.
+      const classes = [prototype, ...(prototype instanceof AddOn ? [AddOn.prototype] : [])];
+      const internal = [
+        'focus',
+        'blur',
+        'servedGame',
+        'texts',
+        'needGame',
+        'linked',
+        'gameChanged',
+      ];
+      const isPublic = (name) => !(name in BaseElement.prototype) && !internal.includes(name);
       assert.deepEqual(
         namesOf(element.members).filter((name) => name !== 'focus'),
-        Object.getOwnPropertyNames(prototype).filter(isOwn).sort(),
+        classes.flatMap(Object.getOwnPropertyNames).filter(isPublic).sort(),
       );
     });
 

@@ -30,7 +30,7 @@ const lookOf = (page) =>
   page.$eval('game-2048', (game) =>
     [game, ...game.shadowRoot.querySelectorAll('[part]')].map((part) => {
       const { color, backgroundColor, fill, fontFamily, direction } = getComputedStyle(part);
-      const text = part.textContent.trim();
+      const text = part.matches('[part=intro]') ? part.innerText : part.textContent.trim();
       // The element's own colour paints nothing.
       return [text, part !== game && color, backgroundColor, fill, fontFamily, direction].join();
     }),

@@ -41,7 +41,7 @@ export function attributesOf({ good: choices, tiles }, pictures) {
     target: rules.target ?? targetFor(tiles, rules),
     // A theme paints the tiles itself.
     ...(!theme && pick(choices, COLOURS)),
-    ...pick(choices, [...OPTIONS, 'panels']),
+    ...pick(choices, [...OPTIONS, 'touch', 'panels']),
     ...Object.fromEntries(FLAGS.map((name) => [name, !!choices[name]])),
     keyboard: keyboard || DEFAULTS.keyboard,
     'storage-key': !unsaved && (choices['storage-key'] || slugOf(choices)),

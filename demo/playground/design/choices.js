@@ -11,6 +11,7 @@ export const MENUS = {
   walls: ['', 'middle', 'corners'],
   lang: ['', ...LANGUAGES.slice(1)],
   keyboard: ['', 'focus', 'page-arrows', 'none'],
+  touch: ['', 'always', 'focus'],
   panels: ['', 'none'],
 };
 
@@ -21,6 +22,7 @@ export const DEFAULTS = {
   walls: 'none',
   lang: 'en',
   keyboard: 'page',
+  touch: 'auto',
   panels: 'all',
 };
 

@@ -48,7 +48,7 @@ export function setUpPickers() {
     $('#sets').append(radio('set', value, SETS[value]?.label ?? 'Yours', sample));
   }
   $('[name=lang]').append(...MENUS.lang.map(languageOption));
-  for (const name of ['keyboard', 'panels']) {
+  for (const name of ['keyboard', 'touch', 'panels']) {
     $(`[name=${name}]`).append(
       ...MENUS[name].map((value) => new Option(value || DEFAULTS[name], value)),
     );

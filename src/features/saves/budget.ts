@@ -57,7 +57,9 @@ function ourEntries(storage: Storage): Map<string, string> {
   const entries = new Map<string, string>();
   for (let index = 0; index < storage.length; index++) {
     const name = storage.key(index);
-    if (name?.startsWith(PACKAGE_PREFIX)) entries.set(name, storage.getItem(name) ?? '');
+    // The name of what an add-on keeps ends in a word. That has a budget of its own.
+    if (name?.startsWith(PACKAGE_PREFIX) && !/\w$/.test(name))
+      entries.set(name, storage.getItem(name) ?? '');
   }
   return entries;
 }

@@ -1,5 +1,5 @@
 // Polish, for the core and the loader. The other entries have it built in.
 import { addLanguage } from '../add-language.js';
-import { coach, game, replay } from '../pl.js';
+import { coach, game, history, replay, share, sound } from '../pl.js';
 
-addLanguage('pl', { ...game, ...coach, ...replay });
+addLanguage('pl', { ...game, ...coach, ...replay, ...history, ...share, ...sound });

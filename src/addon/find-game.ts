@@ -1,7 +1,7 @@
-import type { GameSearch } from '../addon/game-link.js';
+import type { GameSearch } from './game-link.js';
 import { ancestry } from '../base/ancestry.js';
 
-/** Looks for the game whose `id` is in `for`. Without `for`, it looks among the coach's ancestors. */
+/** Looks for the game whose `id` is in `for`. Without `for`, it looks among the add-on's ancestors. */
 export function namedOrAround(host: Element): GameSearch {
   const getId = (): string | undefined => host.getAttribute('for')?.trim();
   return {
