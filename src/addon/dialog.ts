@@ -86,6 +86,8 @@ export class Dialog {
 
   /** Opens the dialog, or changes what it shows. `buttons` is a template. */
   show(title: string, buttons?: unknown, content?: HTMLElement): void {
+    // The player may have closed it while its content was loading.
+    if (!this.#host.isConnected) return;
     const onClose = (): void => {
       this.#host.remove();
       this.#onClose?.();

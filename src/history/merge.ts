@@ -10,7 +10,7 @@ const MAX_GAMES = 2500;
 /** How many games that have been begun and not ended are remembered. */
 const MAX_RUNNING = 50;
 
-/** Each game stands once, as it ended last. Only the last of several lists adds to the order of ties. */
+/** Each game stands once, as it ended last. Of two copies, the one that still has its record wins. */
 export function merge(...lists: (readonly Entry[])[]): Entry[] {
   const byId = new Map<string, Entry>();
   for (const entry of lists.flat()) {

@@ -52,7 +52,9 @@ export class Recorder {
     void this.#list.opened.then(() => {
       const known = this.#list.entries.find((entry) => entry.id === id);
       if (!known || (how !== 'played' && known.endedAt && game.moves <= known.moves)) return;
-      const endedAt = Math.max(Date.now(), known.endedAt + 1, this.#list.entries[0].endedAt + 1);
+      // Games keep their order within one millisecond, and a later result beats a clock put back.
+      const next = Math.min(this.#list.entries[0].endedAt + 1, Date.now() + 1000);
+      const endedAt = Math.max(Date.now(), next, known.endedAt + 1);
       this.#list.add([{ ...known, ...resultOf(game), endedAt }]);
     });
   }
