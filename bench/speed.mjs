@@ -4,6 +4,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { idle, memory } from './speed/footprint.mjs';
+import { history } from './speed/history.mjs';
 import { hostileText } from './speed/hostile-text.mjs';
 import { startLab } from './speed/lab.mjs';
 import { latency } from './speed/latency.mjs';
@@ -29,6 +30,7 @@ const parts = {
   'long-game': longGame,
   'largest-record': largestRecords,
   replay,
+  history,
   'hostile-text': hostileText,
 };
 

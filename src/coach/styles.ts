@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { iconStyles } from '../addon/icon-styles.js';
 import { thumbStyles } from '../addon/thumb-styles.js';
 import { controls } from '../view/styles/controls.js';
 
@@ -35,17 +36,6 @@ const coach = css`
 
   .spare {
     visibility: hidden;
-  }
-
-  svg {
-    flex: none;
-    width: 1.2em;
-    height: 1.2em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 
   .play svg {
@@ -176,4 +166,4 @@ const coach = css`
   }
 `;
 
-export const styles = [controls, thumbStyles, coach];
+export const styles = [controls, iconStyles, thumbStyles, coach];

@@ -80,7 +80,7 @@ function face(
 ): TemplateResult {
   return html`
     <span class=${shown ? 'face' : 'face spare'}>
-      <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>
+      <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><path d=${icon} /></svg>
       <span lang=${texts.langOf(label)}>${translatable(texts(label))}</span>
     </span>
   `;

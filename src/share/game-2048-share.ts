@@ -167,6 +167,7 @@ export class Game2048Share extends AddOn<ShareMessages> {
 function share(game: Game2048, text: string): Promise<void> {
   const sample = new File([], '2048.png', { type: 'image/png' });
   const hasPicture = navigator.canShare?.({ files: [sample] });
+  // eslint-disable-next-line browsers/new-members -- the caller copies the text if this throws
   return navigator.share(
     hasPicture ? { text, files: [pictureOf(game, text.split('\n')[0])] } : { text },
   );

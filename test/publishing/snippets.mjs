@@ -51,7 +51,7 @@ async function outcomeOf(page, html) {
       .filter(({ localName }) => localName.startsWith('game-2048'))
       .map((each) => ({
         tag: `${each.localName} ${each.matches(':defined')} with ${each.querySelectorAll('[slot]').length}`,
-        font: each.className && getComputedStyle(each).fontFamily,
+        theme: getComputedStyle(each).borderRadius,
         attributes: Object.fromEntries(
           [...each.attributes].map(({ name, value }) => [
             name,

@@ -45,7 +45,7 @@ describe('the share button', () => {
     const { game, share, button } = await mountShare();
     await click(button);
     await waitUntil(() => textOf(share.shadowRoot.querySelector('[role=status]')) === 'Copied');
-    const text = `My 2048 score: 0\n🟨🟧\n🟥⬜\n${location.origin}/play#game-2048=${game.save()}`;
+    const text = `My 2048 score: 0\n🟨🟧\n🟥⬜\n${location.origin}/play#game-2048=${game.save().replace('..', '%2E.')}`;
     expect([writeText.args, share.text, textOf(button)]).to.eql([[[text]], text, 'Copied']);
   });
 
