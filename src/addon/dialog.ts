@@ -27,6 +27,13 @@ const styles = css`
     color: inherit;
   }
 
+  /* A phone on its side has room for the game's header only beside the board. */
+  @media (max-height: 519px) {
+    dialog {
+      width: min(100% - 16px, 660px);
+    }
+  }
+
   ::backdrop {
     background: #0009;
   }
@@ -50,13 +57,15 @@ const styles = css`
 
   ::slotted(*) {
     width: 100% !important;
-    max-height: max(22em, 100svh - 104px) !important;
+    max-height: max(15em, 100svh - 104px) !important;
     margin: 8px 0 0 !important;
   }
 `;
 
 /** What a game in the dialog takes from the page's game. */
 const LOOK = ['class', 'tiles', 'hue', 'hue-step', 'saturation', 'arrows'];
+
+const DOUBLE_CLICK_MS = 500;
 
 export class Dialog {
   /** Its children are shown under the title. */
@@ -65,6 +74,7 @@ export class Dialog {
   readonly #game: Game2048;
   readonly #closeLabel: string;
   readonly #onClose?: () => void;
+  #shownAt = 0;
 
   constructor(game: Game2048, lang: string, closeLabel: string, onClose?: () => void) {
     const tree = game.getRootNode() as Document;
@@ -78,6 +88,9 @@ export class Dialog {
     // The page must not take this game's results for those of its own.
     for (const type of ['gamechange', 'score', 'win', 'gameover', 'gameinput', 'keydown']) {
       this.#host.addEventListener(type, (event) => event.stopPropagation());
+    }
+    for (const type of ['mousedown', 'click'] as const) {
+      this.#host.addEventListener(type, this.#dropSecondClick, true);
     }
     (tree.body ?? tree).append(this.#host);
     adoptStyles(this.#root, [controls, styles]);
@@ -106,14 +119,19 @@ export class Dialog {
       </div>`,
       this.#root,
     );
+    this.#shownAt = performance.now();
     this.#host.replaceChildren(content ?? '');
     if (!this.#dialog.open) this.#dialog.showModal();
     content?.focus({ preventScroll: true, focusVisible: false });
   }
 
-  /** The second click of a double click, on whatever opened the dialog, does not close it. */
-  readonly close = (click?: MouseEvent): void => {
-    if (!click || click.detail < 2) this.#dialog.close();
+  readonly close = (): void => this.#dialog.close();
+
+  /** The second click of a double click, on whatever brought this content up, lands on it by chance. */
+  readonly #dropSecondClick = (event: UIEvent): void => {
+    if (event.detail < 2 || event.timeStamp - this.#shownAt > DOUBLE_CLICK_MS) return;
+    event.preventDefault();
+    event.stopPropagation();
   };
 
   /** A new game that looks like the page's. */

@@ -51,7 +51,7 @@ function showFailure(): void {
 }
 
 setUpPage();
-const shown = load([record ? 'game-2048-replay' : 'game-2048'], [lang]).then(show);
+const shown = load(record ? 'game-2048-replay' : 'game-2048', lang).then(show);
 shown.catch(showFailure);
 obeyParent(shown);
 // A new `src` that differs only in its fragment does not load the frame again.

@@ -16,12 +16,22 @@ export function exportGames(entries: readonly Entry[]): void {
   setTimeout(() => URL.revokeObjectURL(href), 600_000);
 }
 
-/** Gives the file's games, with `undefined` for each damaged one. Rejects if it is no history. */
-export async function readGames(file: File): Promise<(Entry | undefined)[]> {
-  if (file.size > MAX_BYTES) throw new RangeError('Too large');
+/** Gives the file's games, with `undefined` for each damaged one, or else the key of what is wrong. */
+export async function readGames(
+  file: File,
+): Promise<(Entry | undefined)[] | 'badFile' | 'damagedFile'> {
+  let text = '';
+  let entries;
+  try {
+    // A longer file is cut off here, and so is refused at once.
+    text = await file.slice(0, MAX_BYTES).text();
+    entries = readHistory(text);
+  } catch {
+    return /"version"\s*:\s*1\s*,\s*"games"/.test(text) ? 'damagedFile' : 'badFile';
+  }
   const games = [];
   let pausedAt = performance.now();
-  for (const entry of readHistory(await file.text())) {
+  for (const entry of entries) {
     games.push(entry && checked(entry));
     if (performance.now() - pausedAt < TASK_MS) continue;
     await new Promise((done) => setTimeout(done));

@@ -157,8 +157,9 @@ export class Game2048History extends AddOn<HistoryMessages> {
 
   async #import(file: File): Promise<void> {
     const list = this.needGame() && this.#list;
-    const read = await readGames(file).catch(() => undefined);
-    if (!list || !read) return this.#show(this.#listed, this.texts('badFile'));
+    if (!list) return;
+    const read = await readGames(file);
+    if (typeof read === 'string') return this.#show(this.#listed, this.texts(read));
     const before = this.games.length;
     const good = read.flatMap((entry) => entry ?? []);
     const folded = list.entries.filter(({ count }) => count);
@@ -169,9 +170,7 @@ export class Game2048History extends AddOn<HistoryMessages> {
 
   #askToClear(): void {
     const dialog = this.#createDialog('cancel');
-    const clear = async ({ detail: clicks }: MouseEvent): Promise<void> => {
-      // The second click of a double click on Delete all may land here.
-      if (clicks > 1) return;
+    const clear = async (): Promise<void> => {
       dialog.close();
       this.#recorder = undefined;
       await this.#list?.clear();

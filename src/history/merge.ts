@@ -17,7 +17,7 @@ export function merge(...lists: (readonly Entry[])[]): Entry[] {
     const known = byId.get(entry.id) ?? entry;
     const isLater =
       entry.endedAt > known.endedAt || (entry.endedAt === known.endedAt && !known.record);
-    byId.set(entry.id, { ...(isLater ? entry : known), coached: entry.coached || known.coached });
+    byId.set(entry.id, isLater ? entry : known);
   }
   return [...byId.values()].sort((a, b) => b.endedAt - a.endedAt);
 }

@@ -7,6 +7,9 @@ import type { GameList } from './game-list.js';
 /** A game that is given up counts from this many moves. */
 const MOVES_THAT_COUNT = 10;
 
+/** An entry with this id, which never ends, notes that the coach has played in a game. */
+const markOf = (id: string): string => `${id} coached`;
+
 /** Follows one game element while it has one store. */
 export class Recorder {
   readonly #element: Game2048;
@@ -37,7 +40,8 @@ export class Recorder {
       const coached = source === 'api' && isCoachPlaying(this.#element);
       if (coached || !this.#noted) {
         this.#noted = coached ? 'coached' : 'begun';
-        this.#list.add([{ ...resultOf(game), id, coached, record: null, endedAt: 0 }]);
+        const running = { ...resultOf(game), id, coached, record: null, endedAt: 0 };
+        this.#list.add(coached ? [running, { ...running, id: markOf(id) }] : [running]);
       }
     }
     this.#noteResult(this.#last, cause === 'move' || cause === 'end' ? 'played' : 'found');
@@ -52,10 +56,13 @@ export class Recorder {
     void this.#list.opened.then(() => {
       const known = this.#list.entries.find((entry) => entry.id === id);
       if (!known || (how !== 'played' && known.endedAt && game.moves <= known.moves)) return;
+      const coached = this.#list.entries.some((entry) => entry.id === markOf(id));
+      // What the player achieved alone stands, whatever the coach makes of the game later.
+      if (coached && known.endedAt && !known.coached) return;
       // Games keep their order within one millisecond, and a later result beats a clock put back.
       const next = Math.min(this.#list.entries[0].endedAt + 1, Date.now() + 1000);
       const endedAt = Math.max(Date.now(), next, known.endedAt + 1);
-      this.#list.add([{ ...known, ...resultOf(game), endedAt }]);
+      this.#list.add([{ ...known, ...resultOf(game), coached: coached || known.coached, endedAt }]);
     });
   }
 }

@@ -4,8 +4,8 @@
 export interface Chunks {
   /** Each defines its tag. The game's returns what the add-ons take from it, Lit included. */
   [tag: `game-2048${string}`]: (shared?: object) => object;
-  /** Defines these tags, with the texts of these languages. It rejects if a file does not arrive. */
-  load(tags: string[], languages: string[]): Promise<void>;
+  /** Defines this tag, with the texts of this language. It rejects if a file does not arrive. */
+  load(tag: string, lang: string): Promise<void>;
   /** Fetches the chunk of this name. */
   fetch(name: string): Promise<unknown>;
 }

@@ -6,47 +6,48 @@ import { addPlaceholder } from './placeholder.js';
 const TAGS =
   'game-2048,game-2048-coach,game-2048-replay,game-2048-history,game-2048-share,game-2048-sound';
 
-const tagsIn = (root: ParentNode): HTMLElement[] => [...root.querySelectorAll<HTMLElement>(TAGS)];
+const findAll = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>(TAGS)];
 
 function watchPage(ownTag: HTMLScriptElement): void {
   const load = createLoad(ownTag, ownTag.src);
   /** Every tag that has been found, with its placeholder if it needed one. */
   const found = new WeakMap<Element, HTMLElement | undefined>();
 
-  /** A game's add-ons come with it, because they may be out of sight. */
-  async function show(element: HTMLElement): Promise<void> {
-    const group = tagsIn(document).filter(
-      (each) => element.contains(each) || each.getAttribute('for') === element.id,
-    );
+  /** When the reader tries again, a language that still does not arrive gives way to English. */
+  async function define(element: HTMLElement, isRetry?: boolean): Promise<void> {
+    const { localName } = element;
     const placeholder = found.get(element);
     const hadFocus = placeholder?.matches(':focus');
     try {
-      await load(
-        group.map(({ localName }) => localName),
-        group.map((each) => each.closest('[lang]')?.getAttribute('lang') ?? ''),
-      );
+      const lang = element.closest('[lang]')?.getAttribute('lang') ?? '';
+      await load(localName, lang).catch(() => (isRetry ? load(localName, '') : Promise.reject()));
       if (hadFocus) element.focus();
     } catch {
-      if (placeholder) placeholder.textContent = '2048 did not load. Try again';
+      if (placeholder) placeholder.textContent = `${localName} did not load. Try again`;
+    }
+  }
+
+  /** A game's add-ons come with it, because they may be out of sight. */
+  function show(element: Element, isRetry?: boolean): void {
+    for (const each of findAll()) {
+      const belongs = element.contains(each) || each.getAttribute('for') === element.id;
+      if (belongs) void define(each, isRetry);
     }
   }
 
   const nearScreen = new IntersectionObserver(
-    (entries) =>
-      entries.forEach(
-        ({ target, isIntersecting }) => isIntersecting && show(target as HTMLElement),
-      ),
+    (entries) => entries.forEach(({ target, isIntersecting }) => isIntersecting && show(target)),
     // A friend's link opens its game at once, however far down the page that is.
     { rootMargin: location.href.includes('game-2048=') ? '9999%' : '50%' },
   );
 
   function findTags(changes: MutationRecord[]): void {
-    const all = tagsIn(document);
+    const all = findAll();
     const added = all.filter((element) => !found.has(element));
     for (const element of added) {
       // An element that is defined, or that a server has drawn, has its size already.
       const placeholder = element.shadowRoot ? undefined : addPlaceholder(element);
-      placeholder?.addEventListener('click', () => show(element));
+      placeholder?.addEventListener('click', () => show(element, true));
       found.set(element, placeholder);
     }
     if (added.length > 0 || changes.some(({ attributeName }) => attributeName)) {

@@ -2,5 +2,5 @@
 import { CHUNKS, globals } from './chunks.js';
 
 export function loadReplay(): Promise<void> {
-  return globals[CHUNKS].load(['game-2048-replay'], []);
+  return globals[CHUNKS].load('game-2048-replay', '');
 }

@@ -26,18 +26,16 @@ export function createLoad(ownTag: HTMLScriptElement, base: string): Chunks['loa
 
   const fetch = (name: string): Promise<unknown> => fetchScript(`chunks/${name}.${BUILD_ID}.js`);
 
-  const load: Chunks['load'] = async (tags, languages) => {
-    const missing = tags.filter((tag) => !customElements.get(tag));
-    // Nothing is defined until everything is here, so a game appears once, whole and translated.
+  const load: Chunks['load'] = async (tag, lang) => {
+    const file = languageFileOf(lang);
+    // The tag waits for its language, so that it never shows in English first.
     await Promise.all([
-      ...missing.flatMap((tag) => ['game-2048', tag]).map(fetch),
-      ...languages.map(languageFileOf).map((file) => file && fetchScript(`locales/${file}.js`)),
+      ...(customElements.get(tag) ? [] : ['game-2048', tag]).map(fetch),
+      file && fetchScript(`locales/${file}.js`),
     ]);
     try {
-      for (const tag of missing) {
-        shared ??= chunks['game-2048']();
-        if (!customElements.get(tag)) chunks[tag as 'game-2048'](shared);
-      }
+      if (!customElements.get(tag)) shared ??= chunks['game-2048']();
+      if (!customElements.get(tag)) chunks[tag as 'game-2048'](shared);
     } catch (error) {
       // A server may have sent its own page in place of a chunk.
       requests = {};

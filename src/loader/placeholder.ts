@@ -9,7 +9,6 @@ const UNTIL_DEFINED = `
   @media (max-height: 519px) and (min-aspect-ratio: 4/3) {
     :host(:not(:defined, [hidden])) { width: min(100%, 612px, 100vh + 156px) }
   }
-  :host(game-2048-sound:not(:defined)) { max-width: 44px }
   :host > button {
     grid-area: 1/1; min-height: 44px; border: 0; border-radius: 10px;
     background: #8882; color: inherit; font: inherit
@@ -32,7 +31,8 @@ export function addPlaceholder(element: HTMLElement): HTMLButtonElement {
 
 /**
  * An empty box sets the height, since a margin in percent follows the width. It is an estimate: a
- * game that needs less is centred, and one that needs more shrinks its board.
+ * game that needs less is centred, and one that needs more shrinks its board. The box's column tells
+ * a parent that shrinks to fit how wide the game would like to be.
  */
 function heightRules(element: Element): string {
   const remIf = (selector: string, rem: number): number => (element.matches(selector) ? rem : 0);
@@ -51,6 +51,7 @@ function heightRules(element: Element): string {
     :host > div { contain: size }
     :host::before {
       content: ''; grid-area: 1/1; align-self: end;
+      display: grid; grid: 0 / minmax(min(160px, 45vw), 440px);
       margin-top: min(100% * ${rows}.1 / ${columns}.1 + ${header} + ${rest}rem, max(15rem, 100svh - 16px))
     }`;
 }

@@ -39,6 +39,7 @@ export interface HistoryMessages {
   /** After an import: `{count}` games were new, and `{damaged}` were left out. */
   imported: Message;
   badFile: Message;
+  damagedFile: Message;
   /** While the store fails. */
   notSaved: Message;
   /** In place of a replay that did not load. */
@@ -73,6 +74,7 @@ const en: HistoryMessages = {
   confirmClear: 'Delete all past games?',
   imported: 'New games: {count}. Damaged, and left out: {damaged}.',
   badFile: 'This is not a file of past games.',
+  damagedFile: 'This file is damaged, or over 2 MB.',
   notSaved: 'Past games cannot be saved here.',
   badRecord: 'This game cannot be shown.',
 };

@@ -154,6 +154,7 @@ export const history: HistoryMessages = {
   confirmClear: 'Usunąć wszystkie poprzednie gry?',
   imported: 'Nowe gry: {count}. Uszkodzone i pominięte: {damaged}.',
   badFile: 'To nie jest plik z poprzednimi grami.',
+  damagedFile: 'Plik jest uszkodzony lub większy niż 2 MB.',
   notSaved: 'Nie można tu zapisać poprzednich gier.',
   close: 'Zamknij',
   score: 'Wynik',

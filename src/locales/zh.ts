@@ -129,6 +129,7 @@ export const history: HistoryMessages = {
   confirmClear: '删除所有历史对局？',
   imported: '新增{count}局。因损坏而跳过{damaged}局。',
   badFile: '这不是历史对局文件。',
+  damagedFile: '文件已损坏或超过 2 MB。',
   notSaved: '无法在这里保存历史对局。',
   close: '关闭',
   score: '得分',

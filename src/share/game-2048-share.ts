@@ -11,7 +11,7 @@ import { controls } from '../view/styles/controls.js';
 import { translatable } from '../view/text.js';
 import { linkTo } from './link.js';
 import { pictureOf } from './picture.js';
-import { openSharedGame } from './shared-game.js';
+import { showSharedGame } from './shared-game.js';
 import { squaresOf } from './text.js';
 
 const SHARE_ICON = 'M10 12V3M6.5 6 10 2.5 13.5 6M4 11v6h12v-6';
@@ -113,7 +113,7 @@ export class Game2048Share extends AddOn<ShareMessages> {
     this.#listening?.abort();
     if (!game) return;
     const { signal } = (this.#listening = new AbortController());
-    const open = (): void => void (signal.aborted || openSharedGame(game, this.texts));
+    const open = (): void => void (signal.aborted || showSharedGame(game, this.texts));
     addEventListener('hashchange', open, { signal });
     // A script below the tags may still give the game its key, its tiles or its seed.
     setTimeout(open);

@@ -3,11 +3,15 @@
 import type { Game2048 } from '../element.js';
 import { WALL } from '../engine/slide.js';
 import { centreOf, extent, TILE } from '../view/geometry.js';
+import { fontSizeOf, labelOf } from '../view/label.js';
 
 /** The board's longer side, in pixels. */
 const SIDE = 880;
 const MARGIN = 48;
 const TITLE_HEIGHT = 96;
+
+/** Of a tile's 100 units. */
+const LABEL_WIDTH = 84;
 
 type Pen = CanvasRenderingContext2D;
 
@@ -56,10 +60,14 @@ function draw(game: Game2048, title: string, withImages: boolean): HTMLCanvasEle
     const rect = part(value > 0 ? `tile-${value}` : value === WALL ? 'wall' : 'cell');
     pen.save();
     pen.translate(...centreOf(cell, columns));
-    // A wall's fill is a pattern, which a canvas ignores. It then keeps this one.
-    pen.fillStyle = board.color;
-    const outline = drawRect(pen, getComputedStyle(rect));
-    if (value > 0) drawFace(pen, rect.parentElement as Element, outline, withImages);
+    const style = getComputedStyle(rect);
+    const outline = outlineOf(style);
+    if (style.fill.startsWith('url')) drawBricks(pen, outline, board.color);
+    else paint(pen, outline, style);
+    const image =
+      withImages && value > 0 && rect.parentNode?.querySelector<SVGImageElement>('[part~=image]');
+    if (image) drawImage(pen, image, outline);
+    else if (value > 0) drawLabel(pen, getComputedStyle(part(`label-${value}`)), value, game.tiles);
     pen.restore();
   });
   return canvas;
@@ -72,36 +80,57 @@ function box(x: number, y: number, width: number, height: number, radius: number
   return path;
 }
 
-function drawRect(pen: Pen, style: CSSStyleDeclaration): Path2D {
+function outlineOf(style: CSSStyleDeclaration): Path2D {
   const side = TILE * (parseFloat(style.scale) || 1);
-  const outline = box(
-    -side / 2,
-    -side / 2,
-    side,
-    side,
-    parseFloat(style.getPropertyValue('rx')) || 0,
-  );
-  pen.fillStyle = pen.strokeStyle = style.fill;
-  if (style.fill !== 'none') pen.fill(outline);
-  pen.strokeStyle = style.stroke;
-  pen.lineWidth = parseFloat(style.strokeWidth);
-  if (style.stroke !== 'none') pen.stroke(outline);
-  return outline;
+  return box(-side / 2, -side / 2, side, side, parseFloat(style.getPropertyValue('rx')) || 0);
 }
 
-function drawFace(pen: Pen, tile: Element, outline: Path2D, withImages: boolean): void {
-  const image = withImages && tile.querySelector<SVGImageElement>('[part~=image]');
-  if (image) {
-    const { x, y, width, height } = image.getBBox();
-    pen.clip(outline);
-    return pen.drawImage(image, x, y, width, height);
+function paint(
+  pen: Pen,
+  outline: Path2D,
+  { fill, stroke, strokeWidth }: CSSStyleDeclaration,
+): void {
+  Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: parseFloat(strokeWidth) });
+  if (fill !== 'none') pen.fill(outline);
+  if (stroke !== 'none') pen.stroke(outline);
+}
+
+/** A canvas cannot use the game's pattern, so this repeats view/walls.ts. */
+function drawBricks(pen: Pen, outline: Path2D, colour: string): void {
+  Object.assign(pen, { fillStyle: colour, globalAlpha: 0.55 });
+  pen.clip(outline);
+  for (let row = 0; row < 4; row++) {
+    for (let x = row % 2 ? -76 : -50; x < 50; x += 52) pen.fillRect(x, row * 26 - 50, 48, 22);
   }
-  const lines = tile.querySelectorAll('[part~=label]');
-  lines.forEach((line, at) => {
-    const { fill, fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(line);
-    const offset = (at - (lines.length - 1) / 2) * 1.16 + 0.05;
-    pen.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
-    pen.fillStyle = fill;
-    pen.fillText(line.textContent, 0, offset * parseFloat(fontSize), TILE * 0.92);
-  });
+}
+
+function drawImage(pen: Pen, image: SVGImageElement, outline: Path2D): void {
+  const { x, y, width, height } = image.getBBox();
+  pen.clip(outline);
+  pen.drawImage(image, x, y, width, height);
+}
+
+/** The label on screen may be cut short for a small board, so this fits the whole text afresh. */
+function drawLabel(
+  pen: Pen,
+  style: CSSStyleDeclaration,
+  value: number,
+  faces: Game2048['tiles'],
+): void {
+  const text = faces?.[Math.log2(value) - 1]?.text;
+  const words = (text ?? labelOf(value)).split(' ');
+  const half = Math.ceil(words.length / 2);
+  const lines = [words.slice(0, half), words.slice(half)]
+    .map((each) => each.join(' '))
+    .filter(Boolean);
+  const useSize = (size: number): string =>
+    (pen.font = `${style.fontStyle} ${style.fontWeight} ${size}px ${style.fontFamily}`);
+  useSize(100);
+  const widest = Math.max(...lines.map((line) => pen.measureText(line).width));
+  const size = Math.min(text ? 60 / lines.length : fontSizeOf(value), (100 * LABEL_WIDTH) / widest);
+  useSize(size);
+  pen.fillStyle = style.fill;
+  lines.forEach((line, at) =>
+    pen.fillText(line, 0, ((at - (lines.length - 1) / 2) * 1.16 + 0.05) * size),
+  );
 }

@@ -8,17 +8,22 @@ import type { Texts } from '../locales/share.js';
 import { readLink, withoutGame } from './link.js';
 
 /** A page may have several share buttons, and only one of them opens its link. */
-let isOpen = false;
+let open: { record: string; dialog: Dialog } | undefined;
 
-/** Opens the game in the page's address, if there is one. The page's own game is not touched. */
-export function openSharedGame(own: Game2048, texts: Texts): void {
+/** Shows the game in the page's address, or none if there is none. The page's own game is not touched. */
+export function showSharedGame(own: Game2048, texts: Texts): void {
   const link = readLink(location.href);
-  if (!link || isOpen) return;
-  isOpen = true;
+  if (link?.record === open?.record) return;
+  open?.dialog.close();
+  open = undefined;
+  if (!link) return;
   const dialog = new Dialog(own, texts.langOf('close'), texts('close'), () => {
-    isOpen = false;
+    // Back, or another link, may have closed it.
+    if (open?.dialog !== dialog) return;
+    open = undefined;
     history.replaceState(history.state, '', withoutGame(location.href));
   });
+  open = { record: link.record, dialog };
 
   let game: Game;
   try {
@@ -30,9 +35,7 @@ export function openSharedGame(own: Game2048, texts: Texts): void {
   }
   const title = texts('friendScore', { score: link.score ?? game.score });
   const button = (label: string, act: () => unknown): unknown =>
-    html`<button class="primary" @click=${({ detail }: MouseEvent) => detail < 2 && act()}>
-      ${label}
-    </button>`;
+    html`<button class="primary" @click=${act}>${label}</button>`;
 
   const watch = async (): Promise<void> => {
     const replay = await dialog.createReplay(link.record);
@@ -56,5 +59,10 @@ export function openSharedGame(own: Game2048, texts: Texts): void {
 /** Its seed gives it a save of its own, under the page's key. */
 function createDeal(dialog: Dialog, own: Game2048, { settings }: Game): Game2048 {
   const { maxUndos, storage, storageKey } = own;
-  return Object.assign(dialog.createGame(), settings, { maxUndos, storage, storageKey });
+  const deal = Object.assign(dialog.createGame(), settings, { maxUndos, storage, storageKey });
+  // The friend can send a score back.
+  for (const slot of ['win', 'gameover']) {
+    deal.append(Object.assign(document.createElement('game-2048-share'), { slot }));
+  }
+  return deal;
 }

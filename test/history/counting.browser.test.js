@@ -125,6 +125,21 @@ describe('the history counts', () => {
     expect(textOf(page.history.shadowRoot.querySelector('[part=game]'))).to.include('Auto-play');
     expect(boxesOf(page.history)).to.include({ Best: '0', 'Highest tile': '0' });
   });
+
+  it('what the player achieved alone, whatever the coach makes of the game later', async () => {
+    const { game, history } = await mountHistory(
+      SMALL,
+      '<game-2048-coach slot="actions" pace="0"></game-2048-coach>',
+    );
+    await playToEnd(game);
+    const before = [history.games, boxesOf(history)];
+    for (let count = 0; count < 3; count++) game.undo();
+    game.firstChild.playing = true;
+    await waitUntil(() => game.status !== 'playing', 'no end', { timeout: 15_000 });
+    game.restart();
+    await settle();
+    expect([history.games, boxesOf(history)]).to.eql(before);
+  });
 });
 
 describe('the history’s store', () => {

@@ -35,9 +35,9 @@ describe('a list of past games', () => {
   });
 
   it('holds each game once, as it ended last, in whatever order two lists meet', () => {
-    const one = [entry(1), entry(2, { record: null }), entry(3, { endedAt: 0, coached: true })];
+    const one = [entry(1), entry(2, { record: null }), entry(3, { endedAt: 0 })];
     const other = [entry(1, { endedAt: NOW, score: 4 }), entry(2), entry(3)];
-    const expected = [other[0], other[1], { ...other[2], coached: true }];
+    const expected = other;
     expect([merge(one, other), merge(other, one, other)]).to.eql([expected, expected]);
   });
 

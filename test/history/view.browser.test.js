@@ -115,6 +115,9 @@ describe('the history', () => {
     const text = `\ufeff${JSON.stringify(file, null, 2).replaceAll('\n', '\r\n')}`;
     expect(await importText(history, text)).to.equal('New games: 2. Damaged, and left out: 1.');
     expect(await importText(history, text)).to.equal('New games: 0. Damaged, and left out: 1.');
+    expect(await importText(history, text.slice(0, -9))).to.equal(
+      'This file is damaged, or over 2 MB.',
+    );
     expect(await importText(history, 'Name,Score')).to.equal('This is not a file of past games.');
     expect(history.games).to.have.deep.members([own, ...exported.slice(0, 2)]);
   });

@@ -82,7 +82,7 @@ describe('embed.html', () => {
     const values = { tiles: `${MARKUP},b`, theme: MARKUP, lang: MARKUP, target: MARKUP };
     const unknown = 'onclick=alert(1)&style=display:none&class=neon&hidden&theme=constructor';
     const page = await openEmbed(
-      `?size=6&${unknown}#${new URLSearchParams(values)}&amp;SIZE=5%20%C3%97%203&bare=false&seed=%E0%A4%A`,
+      `?size=6&${unknown}#${new URLSearchParams(values)}&amp;SIZE=“5%20%C3%97%203”&bare=false&seed=%E0%A4%A`,
     );
     assert.deepEqual(
       await page.$eval('game-2048', (game) => [

@@ -81,7 +81,7 @@ describe('the loader', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  for (const blocked of ['game-2048', 'game-2048-coach', 'de']) {
+  for (const blocked of ['game-2048', 'de']) {
     it(`says so when ${blocked} does not arrive, and tries again by key`, async () => {
       const page = await visit(`<html lang="de">${LOADER}${COACHED}`, { blocked });
       await untilLabel(page, 'did not load. Try again');
@@ -92,6 +92,24 @@ describe('the loader', () => {
       await playUntil(page, ({ moves }) => moves > 0);
     });
   }
+
+  it('plays without an add-on that does not arrive, and says which it is', async () => {
+    const page = await visit(LOADER + COACHED, { blocked: 'game-2048-coach' });
+    await untilDrawn(page);
+    const retry = await page.waitForSelector(
+      'game-2048-coach >>> ::-p-text(game-2048-coach did not)',
+      { visible: true },
+    );
+    page.blocked = undefined;
+    await retry.click();
+    await assertHints(page);
+  });
+
+  it('plays in English if the language is still missing at the second try', async () => {
+    const page = await visit(`<html lang="de">${LOADER}${COACHED}`, { blocked: 'de' });
+    await (await untilLabel(page, 'Try again')).click({ count: 2 });
+    await untilLabel(page, 'New game');
+  });
 
   it('does not let Tab skip a game that is still far away', async () => {
     const page = await visit(`${LOADER}${FAR}<game-2048></game-2048><a href="#">After</a>`);

@@ -13,10 +13,12 @@ const TAGS = [
   ...STYLED.map((style) => `<game-2048 style="${style}"></game-2048>`),
 ];
 
+const SHRINKING = '<figure style="display: table"><game-2048></game-2048></figure>';
+
 describe("the loader's placeholder", () => {
   it('has the size that the element then has, with room for a whole board', async () => {
     const page = await fixture(
-      `<div>${[240, 324, 440].map((px) => `<div style="width: ${px}px">${TAGS.join('')}</div>`).join('')}</div>`,
+      `<div>${[240, 324, 440].map((px) => `<div style="width: ${px}px">${TAGS.join('')}</div>`).join('')}${SHRINKING}</div>`,
     );
     const elements = [...page.querySelectorAll('game-2048, game-2048-replay')];
     elements.forEach(addPlaceholder);

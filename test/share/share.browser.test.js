@@ -7,7 +7,7 @@ import { playUntil } from '../engine/boards.js';
 import { dialogOnPage } from '../history/support.js';
 import { useEmptyStorage } from '../storage/saves.js';
 import { atRest, listen, mount, part, playMoves, textOf } from '../support/game.js';
-import { click, press } from '../support/input.js';
+import { click, doubleClick, itInChromium, press } from '../support/input.js';
 
 const START = location.href;
 const BLUE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="#00f"/></svg>')}`;
@@ -150,6 +150,15 @@ describe('a friend who opens the link', () => {
     await click(dialogOnPage().button('Try the same game'));
     await waitUntil(() => !dialogOnPage());
     expect([document.activeElement, own.game.moves]).to.eql([own, 12]);
+  });
+
+  itInChromium('keeps the keys after a double click, and can leave by Back', async () => {
+    await openLink(linkTo('https://example.com/', SHARED));
+    await doubleClick(dialogOnPage().button('Try the same game'));
+    await press('ArrowLeft', 'ArrowRight');
+    expect(shown().game.moves).to.be.above(0);
+    history.back();
+    await waitUntil(() => !dialogOnPage());
   });
 
   it('is told what is wrong with a link that was cut off', async () => {

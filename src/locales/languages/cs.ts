@@ -137,6 +137,7 @@ addLanguage('cs', {
   confirmClear: 'Smazat všechny minulé hry?',
   imported: 'Nové hry: {count}. Poškozené a vynechané: {damaged}.',
   badFile: 'Toto není soubor s minulými hrami.',
+  damagedFile: 'Soubor je poškozený nebo větší než 2 MB.',
   notSaved: 'Minulé hry tady nelze uložit.',
   close: 'Zavřít',
 

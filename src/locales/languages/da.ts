@@ -120,6 +120,7 @@ addLanguage('da', {
   confirmClear: 'Slet alle tidligere spil?',
   imported: 'Nye spil: {count}. Beskadiget og udeladt: {damaged}.',
   badFile: 'Dette er ikke en fil med tidligere spil.',
+  damagedFile: 'Filen er beskadiget eller over 2 MB.',
   notSaved: 'Tidligere spil kan ikke gemmes her.',
   close: 'Luk',
 

@@ -121,6 +121,7 @@ addLanguage('de', {
   confirmClear: 'Alle bisherigen Spiele löschen?',
   imported: 'Neue Spiele: {count}. Beschädigt und ausgelassen: {damaged}.',
   badFile: 'Das ist keine Datei mit bisherigen Spielen.',
+  damagedFile: 'Die Datei ist beschädigt oder größer als 2 MB.',
   notSaved: 'Bisherige Spiele lassen sich hier nicht speichern.',
   close: 'Schließen',
 

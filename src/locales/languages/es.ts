@@ -133,6 +133,7 @@ addLanguage('es', {
   confirmClear: '¿Borrar todas las partidas anteriores?',
   imported: 'Partidas nuevas: {count}. Dañadas y omitidas: {damaged}.',
   badFile: 'Este no es un archivo de partidas anteriores.',
+  damagedFile: 'El archivo está dañado o supera los 2 MB.',
   notSaved: 'Aquí no se pueden guardar las partidas anteriores.',
   close: 'Cerrar',
 

@@ -123,6 +123,7 @@ addLanguage('fi', {
   confirmClear: 'Poistetaanko kaikki aiemmat pelit?',
   imported: 'Uusia pelejä: {count}. Vioittuneina ohitettuja: {damaged}.',
   badFile: 'Tämä ei ole aiempien pelien tiedosto.',
+  damagedFile: 'Tiedosto on vioittunut tai yli 2 Mt.',
   notSaved: 'Aiempia pelejä ei voi tallentaa täällä.',
   close: 'Sulje',
 

@@ -134,6 +134,7 @@ addLanguage('fr', {
   confirmClear: 'Supprimer toutes les parties précédentes\u00a0?',
   imported: 'Nouvelles parties\u00a0: {count}. Endommagées et ignorées\u00a0: {damaged}.',
   badFile: 'Ce n’est pas un fichier de parties précédentes.',
+  damagedFile: 'Ce fichier est endommagé ou dépasse 2 Mo.',
   notSaved: 'Impossible d’enregistrer les parties précédentes ici.',
   close: 'Fermer',
 

@@ -120,6 +120,7 @@ addLanguage('hi', {
   confirmClear: 'सभी पिछले गेम मिटाएँ?',
   imported: 'नए गेम: {count}। खराब होने से छोड़े गए: {damaged}।',
   badFile: 'यह पिछले गेम की फ़ाइल नहीं है।',
+  damagedFile: 'यह फ़ाइल खराब है या 2 MB से बड़ी है।',
   notSaved: 'पिछले गेम यहाँ सेव नहीं किए जा सकते।',
   close: 'बंद करें',
 

@@ -123,6 +123,7 @@ addLanguage('hu', {
   confirmClear: 'Törlöd az összes korábbi játékot?',
   imported: 'Új játékok: {count}. Sérült, ezért kimaradt: {damaged}.',
   badFile: 'Ez nem korábbi játékokat tartalmazó fájl.',
+  damagedFile: 'A fájl sérült, vagy nagyobb 2 MB-nál.',
   notSaved: 'A korábbi játékok itt nem menthetők.',
   close: 'Bezárás',
 

@@ -117,6 +117,7 @@ addLanguage('id', {
   confirmClear: 'Hapus semua riwayat permainan?',
   imported: 'Permainan baru: {count}. Rusak dan dilewati: {damaged}.',
   badFile: 'Ini bukan file riwayat permainan.',
+  damagedFile: 'File ini rusak atau lebih dari 2 MB.',
   notSaved: 'Riwayat permainan tidak dapat disimpan di sini.',
   close: 'Tutup',
 

@@ -133,6 +133,7 @@ addLanguage('it', {
   confirmClear: 'Eliminare tutte le partite precedenti?',
   imported: 'Nuove partite: {count}. Danneggiate ed escluse: {damaged}.',
   badFile: 'Questo non è un file di partite precedenti.',
+  damagedFile: 'Il file è danneggiato o supera i 2 MB.',
   notSaved: 'Impossibile salvare qui le partite precedenti.',
   close: 'Chiudi',
 

@@ -117,6 +117,7 @@ addLanguage('ja', {
   confirmClear: '過去のゲームをすべて削除しますか？',
   imported: '新しいゲーム：{count}件。破損のため除外：{damaged}件。',
   badFile: '過去のゲームのファイルではありません。',
+  damagedFile: 'ファイルが壊れているか、2 MBを超えています。',
   notSaved: 'ここでは過去のゲームを保存できません。',
   close: '閉じる',
 

@@ -117,6 +117,7 @@ addLanguage('ko', {
   confirmClear: '지난 게임을 모두 삭제할까요?',
   imported: '새 게임: {count}개. 손상되어 제외: {damaged}개.',
   badFile: '지난 게임 파일이 아니에요.',
+  damagedFile: '파일이 손상되었거나 2MB를 넘습니다.',
   notSaved: '여기서는 지난 게임을 저장할 수 없어요.',
   close: '닫기',
 

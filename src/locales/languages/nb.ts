@@ -120,6 +120,7 @@ addLanguage('nb', {
   confirmClear: 'Slette alle tidligere spill?',
   imported: 'Nye spill: {count}. Skadet og utelatt: {damaged}.',
   badFile: 'Dette er ikke en fil med tidligere spill.',
+  damagedFile: 'Filen er skadet eller over 2 MB.',
   notSaved: 'Tidligere spill kan ikke lagres her.',
   close: 'Lukk',
 

@@ -120,6 +120,7 @@ addLanguage('nl', {
   confirmClear: 'Alle eerdere spellen wissen?',
   imported: 'Nieuwe spellen: {count}. Beschadigd en overgeslagen: {damaged}.',
   badFile: 'Dit is geen bestand met eerdere spellen.',
+  damagedFile: 'Dit bestand is beschadigd of groter dan 2 MB.',
   notSaved: 'Eerdere spellen kunnen hier niet worden opgeslagen.',
   close: 'Sluiten',
 

@@ -133,6 +133,7 @@ addLanguage('pt', {
   confirmClear: 'Excluir todos os jogos anteriores?',
   imported: 'Jogos novos: {count}. Danificados e ignorados: {damaged}.',
   badFile: 'Este não é um arquivo de jogos anteriores.',
+  damagedFile: 'O arquivo está danificado ou tem mais de 2 MB.',
   notSaved: 'Não é possível salvar os jogos anteriores aqui.',
   close: 'Fechar',
 

@@ -133,6 +133,7 @@ addLanguage('ro', {
   confirmClear: 'Ștergi toate jocurile anterioare?',
   imported: 'Jocuri noi: {count}. Deteriorate și omise: {damaged}.',
   badFile: 'Acesta nu este un fișier cu jocuri anterioare.',
+  damagedFile: 'Fișierul este deteriorat sau depășește 2 MB.',
   notSaved: 'Jocurile anterioare nu pot fi salvate aici.',
   close: 'Închide',
 

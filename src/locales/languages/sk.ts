@@ -137,6 +137,7 @@ addLanguage('sk', {
   confirmClear: 'Vymazať všetky minulé hry?',
   imported: 'Nové hry: {count}. Poškodené a vynechané: {damaged}.',
   badFile: 'Toto nie je súbor s minulými hrami.',
+  damagedFile: 'Súbor je poškodený alebo väčší ako 2 MB.',
   notSaved: 'Minulé hry tu nemožno uložiť.',
   close: 'Zavrieť',
 

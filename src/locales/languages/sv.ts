@@ -120,6 +120,7 @@ addLanguage('sv', {
   confirmClear: 'Radera alla tidigare spel?',
   imported: 'Nya spel: {count}. Skadade och utelämnade: {damaged}.',
   badFile: 'Det här är inte en fil med tidigare spel.',
+  damagedFile: 'Filen är skadad eller större än 2 MB.',
   notSaved: 'Tidigare spel kan inte sparas här.',
   close: 'Stäng',
 

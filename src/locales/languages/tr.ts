@@ -123,6 +123,7 @@ addLanguage('tr', {
   confirmClear: 'Tüm geçmiş oyunlar silinsin mi?',
   imported: 'Yeni oyun sayısı: {count}. Bozuk olduğu için atlanan: {damaged}.',
   badFile: 'Bu bir geçmiş oyunlar dosyası değil.',
+  damagedFile: 'Dosya bozuk ya da 2 MB’tan büyük.',
   notSaved: 'Geçmiş oyunlar burada kaydedilemiyor.',
   close: 'Kapat',
 

@@ -117,6 +117,7 @@ addLanguage('vi', {
   confirmClear: 'Xóa tất cả các ván đã chơi?',
   imported: 'Số ván mới: {count}. Bị hỏng và bỏ qua: {damaged}.',
   badFile: 'Đây không phải tệp các ván đã chơi.',
+  damagedFile: 'Tệp này bị hỏng hoặc lớn hơn 2 MB.',
   notSaved: 'Không thể lưu các ván đã chơi ở đây.',
   close: 'Đóng',
 

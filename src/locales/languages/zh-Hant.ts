@@ -117,6 +117,7 @@ addLanguage('zh-Hant', {
   confirmClear: '要刪除所有過往對局嗎？',
   imported: '新增{count}局。因損毀而略過{damaged}局。',
   badFile: '這不是過往對局的檔案。',
+  damagedFile: '檔案已損毀或超過 2 MB。',
   notSaved: '無法在這裡儲存過往對局。',
   close: '關閉',
 
