@@ -49,6 +49,16 @@ export function size() {
     ['  its review', gzippedSize('dist/game-2048-review.min.js'), 'bytes'],
   ]);
 
+  const chunks = readdirSync('dist/chunks').filter((name) => /^game-2048.*\.js$/.test(name));
+  report(
+    'The loader and its chunks, gzipped',
+    ['game-2048-loader.js', ...chunks.map((name) => `chunks/${name}`)].map((name) => [
+      name,
+      gzippedSize(`dist/${name}`),
+      'bytes',
+    ]),
+  );
+
   const characters = charactersByShare();
   const without = (name) =>
     characters.map(({ character, share }) => (share === name ? '' : character)).join('');

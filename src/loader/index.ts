@@ -47,7 +47,7 @@ function watchPage(ownTag: HTMLScriptElement): void {
     for (const element of added) {
       // An element that is defined, or that a server has drawn, has its size already.
       const placeholder = element.shadowRoot ? undefined : addPlaceholder(element);
-      placeholder?.addEventListener('click', () => show(element, true));
+      if (placeholder) placeholder.onclick = () => show(element, true);
       found.set(element, placeholder);
     }
     if (added.length > 0 || changes.some(({ attributeName }) => attributeName)) {

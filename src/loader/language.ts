@@ -1,6 +1,6 @@
 import { canonicalOf, languageOf } from '../locales/tags.js';
 
-/** From the build: the languages that have a file in `locales`, other than English. */
+/** From the build: the two-letter names in `locales`, other than `en`, with commas between them. */
 declare const LANGUAGE_FILES: string;
 
 /** The name of the file with the texts for a `lang`, if there is one. */
@@ -8,5 +8,6 @@ export function languageFileOf(lang: string): string | undefined {
   const tag = canonicalOf(lang) ?? 'en';
   const language = languageOf(tag);
   const isTraditional = language === 'zh' && new Intl.Locale(tag).maximize().script === 'Hant';
-  return isTraditional ? 'zh-Hant' : LANGUAGE_FILES.split(',').find((file) => file === language);
+  if (isTraditional) return 'zh-Hant';
+  return LANGUAGE_FILES.includes(language) ? language : undefined;
 }

@@ -21,7 +21,7 @@ const ROW = 3.25;
 export function addPlaceholder(element: HTMLElement): HTMLButtonElement {
   const root = element.attachShadow({ mode: 'open', delegatesFocus: element.autofocus });
   const sheet = new CSSStyleSheet();
-  const hasBoard = element.matches('game-2048, game-2048-replay');
+  const hasBoard = element.matches('game-2048,game-2048-replay');
   sheet.replaceSync(UNTIL_DEFINED + (hasBoard ? heightRules(element) : ''));
   root.adoptedStyleSheets = [sheet];
   const button = root.appendChild(document.createElement('button'));
@@ -39,7 +39,7 @@ function heightRules(element: Element): string {
   const rest =
     remIf('[arrows]', 4) +
     remIf('[tiles]:not([bare])', 4) +
-    remIf('[max-moves], [time-limit], [stats*=moves], [stats*=time]', ROW) +
+    remIf('[max-moves],[time-limit],[stats*=moves],[stats*=time]', ROW) +
     remIf('game-2048-replay', 10.5) +
     remIf('[review]', 4.625) +
     (element.querySelector('[slot=actions]') ? ROW : 0);
