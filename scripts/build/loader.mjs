@@ -12,7 +12,7 @@ const minifyCss = (path) =>
 const tightenCss = {
   name: 'tighten-css',
   setup(build) {
-    const tighten = (css) => css.replace(/(?<=[`{};:,>])\s+(?!\+)|\s+(?=[{}>])/g, '');
+    const tighten = (css) => css.replace(/(?<=[`{};:,>*/])\s+(?![+-])|\s+(?=[{}>*/])/g, '');
     build.onLoad({ filter: /placeholder\.ts$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(/`[^`]*`/g, tighten),
       loader: 'ts',
@@ -28,6 +28,8 @@ async function bundle(entry, file, constants) {
     write: false,
     sourcemap: 'inline',
     target: 'es2022',
+    // Without our tsconfig.json, no bytes go on "use strict".
+    tsconfigRaw: {},
     plugins: [tightenCss],
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),

@@ -57,8 +57,15 @@ const styles = css`
 
   ::slotted(*) {
     width: 100% !important;
-    max-height: max(15em, 100svh - 104px) !important;
+    max-height: max(15em, 100vh - 104px) !important;
     margin: 8px 0 0 !important;
+  }
+
+  /* A phone's toolbars cover a part of 100vh. */
+  @supports (height: 100svh) {
+    ::slotted(*) {
+      max-height: max(15em, 100svh - 104px) !important;
+    }
   }
 `;
 

@@ -80,7 +80,7 @@ export class Game2048History extends AddOn<HistoryMessages> {
         this.#rules = chosen;
         this.#show(FIRST_LISTED);
       },
-      listMore: () => this.#show(this.#listed * 3),
+      listMore: () => this.#listMore(),
       open: (entry, title) => this.#open(entry, title),
       exportGames: () => exportGames(this.#ended),
       importGames: (file) => this.#import(file),
@@ -137,6 +137,14 @@ export class Game2048History extends AddOn<HistoryMessages> {
     this.#listed = listed;
     this.#notice = notice;
     this.requestUpdate();
+  }
+
+  /** The button may go, so the focus moves on to the first game that it has added. */
+  async #listMore(): Promise<void> {
+    const first = this.#listed;
+    this.#show(first * 3);
+    await this.updateComplete;
+    this.renderRoot.querySelectorAll<HTMLElement>('[part=game]')[first]?.focus();
   }
 
   #createDialog(closeKey: 'close' | 'cancel'): Dialog {

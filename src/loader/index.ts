@@ -50,7 +50,7 @@ function watchPage(ownTag: HTMLScriptElement): void {
       if (placeholder) placeholder.onclick = () => show(element, true);
       found.set(element, placeholder);
     }
-    if (added.length > 0 || changes.some(({ attributeName }) => attributeName)) {
+    if (added[0] || changes.some(({ attributeName }) => attributeName)) {
       // Observing a tag again reports it again, with its new add-ons or its new language.
       nearScreen.disconnect();
       for (const element of all) nearScreen.observe(element);

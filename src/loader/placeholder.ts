@@ -46,12 +46,13 @@ function heightRules(element: Element): string {
   // Under 290px, the header takes a second row.
   const header = element.matches('[bare]') ? '0px' : `clamp(4rem, (290px - 100%) * 99, 7rem)`;
   const [, columns = 1, rows = 1] = /(\d+)\D+(\d+)/.exec(element.getAttribute('size') ?? '') ?? [];
+  const screenUnit = CSS.supports('top:1svh') ? 'svh' : 'vh';
   const replayWidth = `:host(game-2048-replay:not(:defined)) { max-width: max(300px, 100vh - 80px - ${rest}rem) }`;
   return `${replayWidth}
     :host > div { contain: size }
     :host::before {
       content: ''; grid-area: 1/1; align-self: end;
       display: grid; grid: 0 / minmax(min(160px, 45vw), 440px);
-      margin-top: min(100% * ${rows}.1 / ${columns}.1 + ${header} + ${rest}rem, max(15rem, 100svh - 16px))
+      margin-top: min(100% * ${rows}.1 / ${columns}.1 + ${header} + ${rest}rem, max(15rem, 100${screenUnit} - 16px))
     }`;
 }

@@ -108,6 +108,8 @@ describe('a game inside', () => {
       it(`${name}, with keyboard="${keyboard}", has the arrows only while it is in view`, async () => {
         const page = await open(name, keyboard);
         if (keyboard === 'focus') await page.click(BOARD);
+        // A person cannot click and leave the slide within one frame, before the game was seen.
+        await afterPaint(page);
         await page.keyboard.press('ArrowRight');
         assert.deepEqual(await stateOf(page), { moves: 1, slide: 0 });
 

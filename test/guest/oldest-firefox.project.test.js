@@ -35,6 +35,9 @@ describe(`Firefox ${VERSION}`, () => {
     site = await serve('.', {
       '/': gamePage(''),
       '/saved': gamePage('storage-key="old"'),
+      '/loader': `${HEAD}<script src="/dist/game-2048-loader.js"></script><body lang="de">
+        <game-2048 id="game" size="2" target="none"><game-2048-sound slot="actions"></game-2048-sound>
+        <game-2048-share slot="gameover"></game-2048-share></game-2048><game-2048-history for="game">`,
       '/replay': `${HEAD}<script src="/dist/game-2048-replay.min.js"></script>${replayTag('review')}`,
     });
     firefox = await startOldestFirefox();
@@ -158,6 +161,19 @@ describe(`Firefox ${VERSION}`, () => {
     await click(inside('game-2048-coach', '[part~=autoplay]'));
     await until('heard.length');
     assert.deepEqual(await read('heard'), ['win']);
+  });
+
+  it('plays through the loader, and opens the game from the history', async () => {
+    await page.goto(`${site.origin}/loader`);
+    await click(part('board'));
+    for (let turn = 0; await read(`game.status === 'playing'`); turn++) {
+      await page.keyboard.press(KEYS[turn % KEYS.length]);
+    }
+    await until(`${inside('game-2048-share', 'button')}?.innerText.includes('Teilen')`);
+    await until(inside('game-2048-history', '[part=game]'));
+    await read(`${inside('game-2048-history', '[part=game]')}.scrollIntoView()`);
+    await click(inside('game-2048-history', '[part=game]'));
+    await until(`document.querySelector('game-2048-replay')?.length === game.game.moves`);
   });
 
   it('steps through a replay, and shows a better move', async () => {

@@ -49,7 +49,7 @@ describe('the history', () => {
     expect(rows).to.eql(history.games.map(({ score }) => score.toLocaleString('en')).reverse());
     expect(parts(history, 'game')).to.have.length(5);
     await tap(button(history, 'Show more'));
-    expect(parts(history, 'game')).to.have.length(6);
+    expect(parts(history, 'game').slice(5)).to.eql([history.shadowRoot.activeElement]);
   });
 
   it('counts other boards apart, and shows them from a menu', async () => {

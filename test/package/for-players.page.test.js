@@ -1,5 +1,8 @@
 // The built history, share and sound, whose private names a minifier has shortened.
 import assert from 'node:assert/strict';
+import { render } from '@lit-labs/ssr';
+import { collectResultSync } from '@lit-labs/ssr/lib/render-result.js';
+import { html } from 'lit';
 import { playUntil, snippetAt } from '../docs/support.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 import { bundle, script } from './bundle.mjs';
@@ -31,6 +34,13 @@ describe('the add-ons for players', () => {
   after(() => site.close());
 
   const shown = (page, selector) => page.waitForSelector(selector, { visible: true });
+
+  it('are drawn by a server', async () => {
+    for (const name of NAMES) await import(`game-2048-element/${name}`);
+    const tags = html`<game-2048-history></game-2048-history><game-2048-share></game-2048-share
+      ><game-2048-sound muted></game-2048-sound>`;
+    assert.match(collectResultSync(render(tags)), /Finish a game.*Share.*aria-pressed="true"/s);
+  });
 
   for (const [name, head] of Object.entries(FORMS)) {
     it(`keep, replay and share a game in two tabs, from ${name}`, async () => {

@@ -48,6 +48,7 @@ describe('the loader', () => {
     );
     await page.waitForNetworkIdle({ idleTime: 100 });
     assert.deepEqual(new Set(page.files.splice(0)), new Set(['game-2048-loader']));
+    const height = await page.evaluate('document.body.offsetHeight');
     await page.mouse.wheel({ deltaY: 3300 });
     await untilLabel(page, 'Neues Spiel');
     assert.deepEqual(page.files.splice(0).sort(), ['de', 'game-2048', 'game-2048-coach']);
@@ -55,6 +56,7 @@ describe('the loader', () => {
     await page.mouse.wheel({ deltaY: 9000 });
     await assertReplays(page);
     assert.deepEqual(page.files, ['game-2048-replay']);
+    assert.equal(await page.evaluate('document.body.offsetHeight'), height);
     assert.equal(await page.evaluate('litHtmlVersions.length'), 1);
     assert.deepEqual(page.problems, []);
   });
