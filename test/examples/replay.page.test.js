@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { createGame, reduce, toRecord } from 'game-2048-element/engine';
 import { marked } from 'marked';
 import { assertClean, clickButton, gameOf, press, textOf, useSite } from '../demo/support.mjs';
+import { afterPaint } from '../guest/support.mjs';
 import { DIRECTIONS, doubleClick } from './support.mjs';
 
 const LEFT = { type: 'move', direction: 'left' };
@@ -11,6 +12,12 @@ const follow = (page, name) => page.click(`::-p-aria([name="${name}"][role="link
 
 const untilShown = (page, text) =>
   page.waitForSelector(`game-2048-replay >>> ::-p-text(${text})`, { visible: true });
+
+/** The game learns that it is on screen, and so takes keys, only after a frame. */
+async function untilOwnGame(page) {
+  await page.waitForSelector('#play', { visible: true });
+  await afterPaint(page);
+}
 
 describe('the replay example', () => {
   const visit = useSite();
@@ -38,7 +45,7 @@ describe('the replay example', () => {
     await page.bringToFront();
     await page.reload();
     await doubleClick(page, 'Your game', 'link');
-    await page.waitForSelector('#play', { visible: true });
+    await untilOwnGame(page);
     assert.deepEqual((await gameOf(page)).cells, played.cells);
     await press(page, DIRECTIONS);
     assert.ok((await gameOf(page)).moves > played.moves);
@@ -93,7 +100,7 @@ describe('the replay example', () => {
     const page = await visit(`examples/replay.html#${record.slice(0, -5)}`);
     assert.match(await textOf(page, 'game-2048-replay >>> [role=alert]'), /be shown.*cut off/);
     await follow(page, 'Your game');
-    await page.waitForSelector('#play', { visible: true });
+    await untilOwnGame(page);
     await press(page, DIRECTIONS);
     assert.ok((await gameOf(page)).moves > 0);
     assert.deepEqual(page.problems, []);
