@@ -72,9 +72,9 @@ describe('the leaderboard’s page', () => {
   });
 
   it('goes on with the same try after Ctrl+Z, Space, a reload, a second tab and cleared storage', async () => {
-    await scoreAndSend(page);
+    const { score } = await scoreAndSend(page);
     await page.focus('#finish');
-    await scoreAndSend(page, 20);
+    await scoreAndSend(page, score);
     const record = await recordIn(page);
     await page.keyboard.press('Space');
     await page.keyboard.down('Control');

@@ -135,7 +135,9 @@ describe('the history counts', () => {
     const before = [history.games, boxesOf(history)];
     for (let count = 0; count < 3; count++) game.undo();
     game.firstChild.playing = true;
-    await waitUntil(() => game.status !== 'playing', 'no end', { timeout: 15_000 });
+    const { moves } = game.game;
+    await waitUntil(() => game.game.moves > moves, 'no move', { timeout: 15_000 });
+    game.end();
     game.restart();
     await settle();
     expect([history.games, boxesOf(history)]).to.eql(before);
