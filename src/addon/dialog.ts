@@ -6,6 +6,7 @@ import type { Game2048 } from '../element.js';
 import { controls } from '../view/styles/controls.js';
 import { copyColours } from './colours.js';
 import { loadReplay } from './load-replay.js';
+import { stop, stopGameEvents } from './stop-game-events.js';
 
 const styles = css`
   :host {
@@ -92,10 +93,8 @@ export class Dialog {
     this.#host.lang = lang;
     this.#host.dir = getComputedStyle(game).direction;
     this.#root = this.#host.attachShadow({ mode: 'open' });
-    // The page must not take this game's results for those of its own.
-    for (const type of ['gamechange', 'score', 'win', 'gameover', 'gameinput', 'keydown']) {
-      this.#host.addEventListener(type, (event) => event.stopPropagation());
-    }
+    stopGameEvents(this.#host);
+    this.#host.addEventListener('keydown', stop);
     for (const type of ['mousedown', 'click'] as const) {
       this.#host.addEventListener(type, this.#dropSecondClick, true);
     }

@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { stopGameEvents } from '../addon/stop-game-events.js';
 import type { RecordError } from '../engine/index.js';
 
 export interface Game2048ReplayEventMap {
@@ -6,9 +7,6 @@ export interface Game2048ReplayEventMap {
   playingchange: Event;
   error: CustomEvent<{ readonly error: RecordError }>;
 }
-
-/** These are stopped, so that a page which counts or submits scores never gets a replay's score. */
-const GAME_EVENTS = ['gamechange', 'score', 'win', 'gameover', 'gameinput'];
 
 type Host = LitElement & { currentMove: number; playing: boolean };
 
@@ -26,9 +24,7 @@ export class Events implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (const type of GAME_EVENTS) {
-      for (const target of [this.#host, this.#host.renderRoot]) target.addEventListener(type, stop);
-    }
+    for (const target of [this.#host, this.#host.renderRoot]) stopGameEvents(target);
   }
 
   hostUpdated(): void {
@@ -52,8 +48,4 @@ export class Events implements ReactiveController {
     if (error !== this.#getError()) return;
     this.#host.dispatchEvent(new CustomEvent('error', { detail: { error } }));
   }
-}
-
-function stop(event: Event): void {
-  event.stopPropagation();
 }

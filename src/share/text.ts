@@ -1,5 +1,6 @@
 import type { Game } from '../engine/index.js';
 import { WALL } from '../engine/slide.js';
+import { levelOf } from '../view/palette.js';
 
 /** From the 2 to the target, as in the default palette. Only the target and larger tiles are blue. */
 const SQUARES = ['🟨', '🟧', '🟥', '🟪', '🟦'];
@@ -10,7 +11,7 @@ const MAX_SIDE = 10;
 /** The board as lines of emoji. A board too large for a message has none. */
 export function squaresOf({ cells, columns, rows, settings: { target } }: Game): string[] {
   if (Math.max(columns, rows) > MAX_SIDE) return [];
-  const top = Math.log2(target === 'none' ? 2048 : target);
+  const top = levelOf(target);
   const squares = cells.map((value) => {
     if (value === WALL) return '⬛';
     const share = Math.min(1, (Math.log2(value) - 1) / (top - 1));

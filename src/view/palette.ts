@@ -7,7 +7,7 @@ export interface Palette {
 }
 
 /** How many tiles there are from the 2 to the target. */
-const levelOf = (target: Settings['target']): number =>
+export const levelOf = (target: Settings['target']): number =>
   Math.log2(target === 'none' ? 2048 : target);
 
 /**
