@@ -45,6 +45,8 @@ const LAYOUT = {
   frameworks: { types: ['engine', 'element', 'coach', 'replay', 'history', 'share', 'sound'] },
 };
 
+const SOURCE = ['src/**/*.ts', 'demo/playground/**/*.ts'];
+
 const folders = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -75,7 +77,7 @@ export default defineConfig(
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   { files: ['**/*.ts', '**/*.tsx'], extends: [ts.configs.recommended] },
   {
-    files: ['src/**/*.ts'],
+    files: SOURCE,
     extends: [ts.configs.strict, lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -83,7 +85,7 @@ export default defineConfig(
   },
   {
     // The browserslist in package.json. The `target` in tsconfig.json holds the syntax to it.
-    files: ['src/**/*.ts'],
+    files: SOURCE,
     ignores: ['src/frameworks/**'],
     extends: [compat.configs['flat/recommended']],
     languageOptions: { parserOptions: { projectService: true } },

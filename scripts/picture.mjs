@@ -1,7 +1,7 @@
 // Makes docs/picture.png from the built element: four games, each in another look.
 import { readFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
-import { SETS } from '../demo/playground/design/catalogue.js';
+import { SETS } from '../demo/playground/design/catalogue.ts';
 import { createGame, reduce, toRecord } from '../dist/engine/index.js';
 import { bestMove } from '../dist/solver/index.js';
 import { chromiumOptions } from './chromium.mjs';

@@ -1,10 +1,11 @@
-// Serves the playground on loopback, from demo/ and dist/. A change in src/ builds again, and a
-// change in either reloads the open pages.
+// Serves the playground on loopback, from demo/ and dist/. A change in src/ or demo/ builds
+// again, and reloads the open pages.
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
+import { buildPlayground } from './build/playground.mjs';
 import { onChanges } from './changes.mjs';
 import { runNode } from './run-node.mjs';
 
@@ -32,13 +33,25 @@ const dist = sirv('dist', { dev: true });
 function sendBuilt(request, response) {
   const [, path] = /^\/(?:dist|examples)(\/.*)/.exec(request.url) ?? [];
   if (!path) return response.writeHead(404).end();
-  // A copy that the playground fetches, or offers for download, must not have the extra line.
+  // A copy that the playground offers for download must not have the extra line.
   const isForPage = request.headers['sec-fetch-dest'] === 'script';
   if (isForPage && `dist${path}` === SCRIPT) return sendScript(response);
   dist(Object.assign(request, { url: path }), response);
 }
 
+let playground = await buildPlayground();
+
+const TYPES = { js: 'text/javascript', css: 'text/css' };
+
 const server = createServer((request, response) => {
+  if (Object.hasOwn(playground, request.url.slice(1))) {
+    const type = TYPES[request.url.split('.').pop()] ?? 'text/plain';
+    response.writeHead(200, {
+      'content-type': `${type}; charset=utf-8`,
+      'cache-control': 'no-store',
+    });
+    return response.end(playground[request.url.slice(1)]);
+  }
   if (request.url === '/favicon.ico') request.url = '/icon.svg';
   demo(request, response, () => sendBuilt(request, response));
 });
@@ -56,6 +69,7 @@ const watcher = onChanges(['src', 'demo'], async (changed, signal) => {
   const needsBuild = changed.some((path) => path.startsWith('src/'));
   const build = ['node_modules/rollup/dist/bin/rollup', '--config', '--configPlayground'];
   if (needsBuild && !(await runNode(build, signal))) return;
+  playground = await buildPlayground();
   for (const page of pages.clients) page.send('reload');
 });
 await once(watcher, 'ready');

@@ -31,7 +31,7 @@ export function attributeOf(property: string): string {
  * cannot matter. A bad one gets a warning, and keeps its last good value.
  */
 export class Attributes<Values, Result> {
-  readonly #host: Element;
+  readonly #host: Pick<Element, 'getAttribute'>;
   readonly #warnings: Pick<Warnings, 'warn'>;
   readonly #parsers: Parsers<Values>;
   readonly #combine: (values: Partial<Values>, problems: Problems<Values>) => Result;
@@ -41,7 +41,7 @@ export class Attributes<Values, Result> {
 
   /** `combine` fills in the defaults. It may add a problem that lies between two attributes. */
   constructor(
-    host: Element,
+    host: Pick<Element, 'getAttribute'>,
     warnings: Pick<Warnings, 'warn'>,
     parsers: Parsers<Values>,
     combine: (values: Partial<Values>, problems: Problems<Values>) => Result,

@@ -101,7 +101,11 @@ export type PropertyName = keyof Values | 'tiles';
 
 export type GameAttributes = Attributes<Values, Configuration>;
 
-export function createAttributes(host: Element, warnings: Warnings): GameAttributes {
+/** The host need not be an element: the playground asks this whether a value is good. */
+export function createAttributes(
+  host: Pick<Element, 'getAttribute'>,
+  warnings: Pick<Warnings, 'warn'>,
+): GameAttributes {
   return new Attributes(host, warnings, PARSERS, configurationOf);
 }
 

@@ -15,6 +15,9 @@ const LABEL_WIDTH = 84;
 
 type Pen = CanvasRenderingContext2D;
 
+const partOf = (game: Game2048, name: string): Element =>
+  game.renderRoot.querySelector(`[part~=${name}]`) as Element;
+
 /** It does not use `toBlob`, which can take so long that a browser no longer allows the share. */
 export function pictureOf(game: Game2048, title: string): File {
   let address;
@@ -29,9 +32,7 @@ export function pictureOf(game: Game2048, title: string): File {
 }
 
 function draw(game: Game2048, title: string, withImages: boolean): HTMLCanvasElement {
-  const { cells, columns, rows } = game.game;
-  const part = (name: string): Element =>
-    game.renderRoot.querySelector(`[part~=${name}]`) as Element;
+  const { columns, rows } = game.game;
   const [width, height] = [columns, rows].map(extent);
   const scale = SIDE / Math.max(width, height);
   const canvas = game.ownerDocument.createElement('canvas');
@@ -39,8 +40,8 @@ function draw(game: Game2048, title: string, withImages: boolean): HTMLCanvasEle
   canvas.height = height * scale + 2 * MARGIN + TITLE_HEIGHT;
   const pen = canvas.getContext('2d') as Pen;
 
-  const [own, board] = [game, part('board')].map((element) => getComputedStyle(element));
-  const ink = getComputedStyle(part('board').parentElement as Element).color;
+  const own = getComputedStyle(game);
+  const ink = getComputedStyle(partOf(game, 'board').parentElement as Element).color;
   // The game may have no background of its own, and its text must stand out on this one.
   for (const colour of [Number(/\d+/.exec(ink)) > 127 ? '#14161b' : '#fff', own.backgroundColor]) {
     pen.fillStyle = colour;
@@ -54,8 +55,23 @@ function draw(game: Game2048, title: string, withImages: boolean): HTMLCanvasEle
 
   pen.translate((canvas.width - width * scale) / 2, MARGIN + TITLE_HEIGHT);
   pen.scale(scale, scale);
-  pen.fillStyle = board.backgroundColor;
-  pen.fill(box(0, 0, width, height, Math.min(24, parseFloat(board.borderTopLeftRadius))));
+  drawBoard(pen, game, withImages);
+  return canvas;
+}
+
+/** Draws from the origin, in units of which a tile has 100. */
+export function drawBoard(pen: Pen, game: Game2048, withImages: boolean): void {
+  const { cells, columns, rows } = game.game;
+  const part = (name: string): Element => partOf(game, name);
+  const board = getComputedStyle(part('board'));
+  Object.assign(pen, {
+    textAlign: 'center',
+    textBaseline: 'middle',
+    fillStyle: board.backgroundColor,
+  });
+  pen.fill(
+    box(0, 0, extent(columns), extent(rows), Math.min(24, parseFloat(board.borderTopLeftRadius))),
+  );
   cells.forEach((value, cell) => {
     const rect = part(value > 0 ? `tile-${value}` : value === WALL ? 'wall' : 'cell');
     pen.save();
@@ -70,7 +86,6 @@ function draw(game: Game2048, title: string, withImages: boolean): HTMLCanvasEle
     else if (value > 0) drawLabel(pen, getComputedStyle(part(`label-${value}`)), value, game.tiles);
     pen.restore();
   });
-  return canvas;
 }
 
 function box(x: number, y: number, width: number, height: number, radius: number): Path2D {

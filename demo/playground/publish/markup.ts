@@ -1,0 +1,71 @@
+// Writes HTML. All of it is ASCII, so it means the same in a page of any encoding.
+import { type Attributes, attributesOf, type FindPicture, lookOf } from '../design/attributes.js';
+import type { Choices } from '../design/choices.js';
+import type { Design } from '../design/design.js';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** `quote` is the mark around the text, if it is in an attribute. */
+export function escape(text: string, quote = '"'): string {
+  const mustEscape = (sign: string): boolean => sign === quote || !`"'`.includes(sign);
+  const entityOf = (sign: string): string =>
+    ENTITIES[sign] ?? `&#x${sign.codePointAt(0)?.toString(16)};`;
+  // A template language would act on `{{`, `{%` and `{#`, and WordPress on a `[name]`.
+  return text.replace(/[&<>"']|[^ -~]|\{(?=[{%#])|\[(?=\w)/gu, (sign) =>
+    mustEscape(sign) ? entityOf(sign) : sign,
+  );
+}
+
+export function attributeTexts(attributes: Attributes): string[] {
+  return Object.entries(attributes).map(([name, value]) => {
+    if (value === true) return name;
+    // JSON is easier to read between single quotes.
+    const quote = value.includes('"') ? "'" : '"';
+    return `${name}=${quote}${escape(value, quote)}${quote}`;
+  });
+}
+
+/** The tag and the slot of each add-on that goes inside the game. */
+export function slottedIn(choices: Choices): [name: string, slot: string][] {
+  const all = [
+    ['coach', 'actions'],
+    ['sound', 'actions'],
+    ['share', 'win'],
+    ['share', 'gameover'],
+  ] as const;
+  return all.filter(([name]) => choices[name]).map(([name, slot]) => [`game-2048-${name}`, slot]);
+}
+
+export const slottedTags = (choices: Choices): string[] =>
+  slottedIn(choices).map(([name, slot]) => `<${name} slot="${slot}"></${name}>`);
+
+/** The game with its add-ons. `defaults` are attributes that the design may overrule. */
+export function gameTags(
+  design: Design,
+  findPicture: FindPicture,
+  defaults: Attributes = {},
+): string {
+  const { choices, id } = design;
+  const attributes = {
+    ...(choices.history && { id }),
+    ...defaults,
+    ...attributesOf(design, findPicture),
+  };
+  const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
+  const inside = indented(slottedTags(choices));
+  const game = `<game-2048${indented(attributeTexts(attributes))}>${inside && `${inside}\n`}</game-2048>`;
+  if (!choices.history) return game;
+  const look = lookOf(choices);
+  const style = ['margin-top: 1rem', look.style].filter(Boolean).join('; ');
+  return `${game}\n<game-2048-history ${attributeTexts({ for: id, ...look, style }).join(' ')}></game-2048-history>`;
+}
+
+/** A tag that loads the file at this address. */
+export function linkedTag(address: string): string {
+  return /\.css$|^data:text\/css/.test(address)
+    ? `<link rel="stylesheet" href="${escape(address)}">`
+    : `<script src="${escape(address)}"></script>`;
+}
+
+/** In a `div` with no blank line, Markdown leaves HTML alone. */
+export const forArticle = (tags: string[]): string => ['<div>', ...tags, '</div>'].join('\n');

@@ -1,0 +1,50 @@
+// The changes that can be undone and redone. Each tab has its own, which last through a reload.
+import type { Design } from '../design/design.js';
+
+const NAME = 'game-2048-playground:undo';
+const MAX_STEPS = 200;
+
+/** Only what changes. `choices` leaves those that it does not name as they are. */
+export type Patch = Partial<Pick<Design, 'choices' | 'tiles' | 'deleted'>>;
+
+export interface Step {
+  readonly id: string;
+  readonly patch: Patch;
+  /** Finishes the words "Undo: …". */
+  readonly label: string;
+}
+
+export type Way = 'undo' | 'redo';
+
+const steps: Record<Way, Step[]> = { undo: [], redo: [] };
+
+try {
+  Object.assign(steps, JSON.parse(sessionStorage.getItem(NAME) ?? '{}'));
+} catch {
+  // With no storage, they last as long as the page.
+}
+
+function store(changes: Partial<typeof steps>): void {
+  Object.assign(steps, changes);
+  try {
+    sessionStorage.setItem(NAME, JSON.stringify(steps));
+  } catch {
+    // As above.
+  }
+}
+
+export const nextStep = (way: Way): Step | undefined => steps[way].at(-1);
+
+export const addStep = (step: Step): void =>
+  store({ undo: [...steps.undo, step].slice(-MAX_STEPS), redo: [] });
+
+/** Replaces the step that has just been taken with the one that leads back. */
+export function turnStep(way: Way, back: Step): void {
+  const other = way === 'undo' ? 'redo' : 'undo';
+  store({ [way]: steps[way].slice(0, -1), [other]: [...steps[other], back] });
+}
+
+export function forgetSteps(isGone: (step: Step) => boolean): void {
+  const left = (way: Way): Step[] => steps[way].filter((step) => !isGone(step));
+  store({ undo: left('undo'), redo: left('redo') });
+}
