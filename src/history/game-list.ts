@@ -36,7 +36,9 @@ export class GameList {
   clear(): Promise<void> {
     this.#unsaved = this.entries = [];
     return this.#inTurn(async ({ storage, name }) => {
+      // A page's own store may not remove anything, since the game never asks that of it.
       await storage.removeItem(name);
+      if (await storage.getItem(name)) await storage.setItem(name, writeHistory([]));
       this.entries = merge(this.#unsaved);
     });
   }

@@ -4,7 +4,7 @@ import type { Texts } from '../locales/history.js';
 import { formatNumber } from '../locales/numbers.js';
 import { timeInWords } from '../locales/time.js';
 import { fontSizeOf, labelOf } from '../view/label.js';
-import { coloursOf } from '../view/palette.js';
+import { coloursOf, coloursOn } from '../view/palette.js';
 import { translatable } from '../view/text.js';
 import { tile } from '../view/tile.js';
 import type { Entry } from './entry.js';
@@ -167,14 +167,17 @@ function cards(scene: Scene): TemplateResult {
 /** It has the parts of the game's own tiles, so a theme's class styles it. */
 function tileOf(value: number, { game }: Scene): unknown {
   if (!game) return nothing;
-  const { text, name = text } = game.tiles?.[Math.log2(value) - 1] ?? {};
+  const { text, name = text, image, color } = game.tiles?.[Math.log2(value) - 1] ?? {};
   // An emoji fits a tile this small. A word does not, so it shows as its number.
   const label =
     text && !/[\p{L}\p{N}]/u.test(text)
       ? { lines: [text], size: 60 }
       : { lines: [labelOf(value)], size: fontSizeOf(value) + 5 };
+  // A picture's colour is only its background.
+  const hasOwnColours = !!color && !image;
+  const colours = hasOwnColours ? coloursOn(color) : coloursOf(value, game.target, game);
   return html`<svg viewBox="-50 -50 100 100" role="img" aria-label=${name ?? value}>
-    ${tile({ value, label, ...coloursOf(value, game.target, game) })}
+    ${tile({ value, label, hasOwnColours, ...colours })}
   </svg>`;
 }
 

@@ -24,6 +24,7 @@ const CROSS = 'M14 8l4 4M18 8l-4 4';
 
 const styles = css`
   :host {
+    box-sizing: content-box;
     width: 44px;
   }
 

@@ -11,7 +11,9 @@ export class Speaker {
   #lastStart = -Infinity;
 
   /** A browser lets sound start only during a key press, a click or the end of a touch. */
-  wake(): AudioContext {
+  wake(): AudioContext | undefined {
+    // jsdom has none, and Safari has none in Lockdown Mode.
+    if (!globalThis.AudioContext) return undefined;
     const context = (this.#context ??= new AudioContext());
     void context.resume().catch(() => {});
     clearTimeout(this.#timer);
@@ -22,7 +24,7 @@ export class Speaker {
   /** Plays the sound, unless another began less than `gap` seconds ago. Returns whether it did. */
   play({ notes }: Sound, gap: number): boolean {
     const context = this.wake();
-    if (context.currentTime - this.#lastStart < gap) return false;
+    if (!context || context.currentTime - this.#lastStart < gap) return false;
     this.#lastStart = context.currentTime;
     playNotes(context, notes);
     return true;

@@ -1,4 +1,4 @@
-// Loads the files that lie beside the self-contained replay script. They are classic scripts, because
+// Loads the files that lie beside a self-contained add-on's script. They are classic scripts, because
 // those also load from disk and from another origin.
 import { trustedScriptUrl } from '../base/trusted-types.js';
 
@@ -15,7 +15,7 @@ export function findTag(name: string): HTMLScriptElement | undefined {
 const ownTag =
   document.currentScript instanceof HTMLScriptElement
     ? document.currentScript
-    : findTag('game-2048-replay');
+    : findTag('game-2048-(replay|history|share)');
 
 /** The classic build has no `import.meta`, and an inline script has no address at all. */
 const ownAddress = import.meta.url || ownTag?.src;

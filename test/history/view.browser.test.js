@@ -99,6 +99,23 @@ describe('the history', () => {
     expect(history.games).to.eql([]);
   });
 
+  it('deletes all in a store that removes nothing', async () => {
+    const removeItem = stub(Storage.prototype, 'removeItem');
+    try {
+      const { history } = await mountPlayed(1);
+      await tap(button(history, 'Delete all'));
+      await click(dialogOnPage().button('Delete all'));
+      await waitUntil(() => JSON.parse(localStorage.getItem(NAME)).games.length === 0);
+    } finally {
+      removeItem.restore();
+    }
+  });
+
+  it('gives a tile its own colour', async () => {
+    const { history } = await mountHistory(`tiles='[{"color": "#0a0"}]'`);
+    expect(part(history, 'tile-2').getAttribute('fill')).to.equal('#0a0');
+  });
+
   it('exports a file that another device merges, with each record checked', async () => {
     const first = await mountPlayed(3);
     const link = stub(HTMLAnchorElement.prototype, 'click');

@@ -96,6 +96,23 @@ describe('the sound add-on', () => {
     await assertHears('ArrowLeft', WIN);
   });
 
+  it('lets the game play where there is no audio', async () => {
+    sandbox.stub(window, 'AudioContext').value(undefined);
+    const { game } = await mountSound('position="8 8 0 / 0 0 0"');
+    await assertHears('ArrowLeft');
+    expect(game.score).to.equal(16);
+  });
+
+  it('keeps its button’s width inside a theme’s padding', async () => {
+    const { sound } = await mountSound();
+    sound.removeAttribute('slot');
+    sound.style.padding = '16px';
+    document.body.append(sound);
+    const { width } = part(sound, 'button').getBoundingClientRect();
+    sound.remove();
+    expect(width).to.equal(44);
+  });
+
   it('is silent until the player acts, and in a hidden tab', async () => {
     const { game } = await mountSound('seed="a"');
     playMoves(game, 5);
