@@ -8,10 +8,15 @@ const ARROW = /\s*(?:[→⇒⟶➔➜⇨]|➡\ufe0f?|[-=–—]+>)\s*|\s+[>›»
 const BAR = /\s*[|•·・]\s*|\s+[/–—-]\s+/;
 const SEMICOLON = /[;；؛]/;
 const COMMA = /[,，、،]/;
-/** Not the one in `1,000`. */
-const LIST_COMMA = /(?<!\d),|,(?!\d{3}(?!\d))|[，、،]/;
+/** Not the one in `1,000` or `1,5`. */
+const LIST_COMMA = /(?<!\d),|,(?!\d)|[，、،]/;
+const THOUSANDS = /^\d{1,3}(,\d{3})+$/;
 /** Before each number of `1. Seed 2. Sprout`. */
 const BEFORE_NUMBER = /[,;]?\s+(?=\(?\d{1,2}[.)]\s)/;
+/** In `2 → Seed, 4 → Sprout`, the commas are what separates. */
+const NUMBERED_PAIRS = /^\d+\D+[,;]\s*\d/;
+/** As in `"Salt, pepper", Oil`. */
+const QUOTED_SEPARATOR = /(^|[,;]\s*)"[^"]*[,;"][^"]*"/;
 const TITLE = /^([^,;:，、]+)(?::\s|：)\s*(.+)$/;
 const IDEOGRAPH = /^[\p{sc=Han}\p{sc=Hangul}]/u;
 
@@ -37,17 +42,11 @@ function split(line: string): Reading[] {
   if (characters.every(isEmoji) && !isChain) return only(characters);
 
   if (/^\(?1[.)]\s.*\s\(?2[.)]\s/.test(line)) return only(line.split(BEFORE_NUMBER));
-  if (
-    ARROW.test(line) &&
-    !/^\d+\s*\S+>?\s*[^,;]+[,;]\s*\d/.test(line) &&
-    line.split(ARROW).every(Boolean)
-  ) {
-    return only(line.split(ARROW));
-  }
-  const [, delimiter] = /(?:^|[,;]\s*)"[^"]*[,;"][^"]*"(?:([,;])|$)/.exec(line) ?? [];
-  if (/(^|[,;]\s*)"[^"]*[,;"][^"]*"/.test(line)) {
-    const mark = delimiter ?? /([,;])\s*"/.exec(line)?.[1] ?? ',';
-    return only(dsvFormat(mark).parseRows(line.replace(/([,;])\s+"/g, '$1"'))[0]);
+  const isChained = ARROW.test(line) && line.split(ARROW).every(Boolean);
+  if (isChained && !NUMBERED_PAIRS.test(line)) return only(line.split(ARROW));
+  if (QUOTED_SEPARATOR.test(line)) {
+    const separator = /";|;\s*"/.test(line) ? ';' : ',';
+    return only(dsvFormat(separator).parseRows(line.replace(/([,;])\s+"/g, '$1"'))[0]);
   }
   if (SEMICOLON.test(line)) return only(line.split(SEMICOLON));
   if (LIST_COMMA.test(line) || (COMMA.test(line) && !/\s/.test(line))) return byCommas(line);
@@ -55,15 +54,20 @@ function split(line: string): Reading[] {
   return withoutSeparator(line, characters);
 }
 
+/** `2,4,8` is no number. */
+const splitNumbers = (piece: string): string[] =>
+  /^\d+(,\d+){2,}$/.test(piece.trim()) && !THOUSANDS.test(piece.trim())
+    ? piece.split(',')
+    : [piece];
+
 function byCommas(line: string): Reading[] {
   // With no other sign between its numbers, `64,128,256` is a list.
   const isBare = /^[\d,]+$/.test(line);
-  const texts = tidy(line.split(isBare ? COMMA : LIST_COMMA));
+  const texts = tidy(line.split(isBare ? COMMA : LIST_COMMA).flatMap(splitNumbers));
   const readings = [{ label: 'Split at the commas', texts }];
-  if (isBare && /^\d{1,3}(,\d{3})+$/.test(line))
-    return [...readings, { label: 'One number', texts: [line] }];
+  if (isBare && THOUSANDS.test(line)) return [...readings, { label: 'One number', texts: [line] }];
 
-  const [, beforeAnd, last] = /^(?:(.+)\s)?(?:and|or)\s(.+)$/.exec(texts.at(-1) ?? '') ?? [];
+  const [, beforeAnd, last] = /^(?:(.+)\s)?(?:and|or)\s(.+?)\.?$/.exec(texts.at(-1) ?? '') ?? [];
   if (!last) return readings;
   const parted = tidy([...texts.slice(0, -1), beforeAnd ?? '', last]);
   const sentence = { label: 'The last two are separate', texts: parted };

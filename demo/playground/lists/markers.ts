@@ -20,7 +20,7 @@ export const hasMarker = (line: string): boolean =>
 /** Whether these count the items, as 1, 2, 3, or are their tiles, as 2, 4, 8, either way round. */
 export function areCounting(texts: string[]): boolean {
   const numbers = texts.map((text) =>
-    Number(text.normalize('NFKC').replace(/[.,)\s]/g, '') || NaN),
+    Number(text.normalize('NFKC').replace(/[.,\s](?=\d{3}$)|[.)]$/g, '') || NaN),
   );
   const rising = isFalling(texts) ? [...numbers].reverse() : numbers;
   const follow = (next: (before: number) => number): boolean =>

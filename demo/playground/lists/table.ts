@@ -7,7 +7,7 @@ type Rows = string[][];
 
 const filled = (cells: string[]): string[] => cells.filter(Boolean);
 
-const columnsOf = (rows: Rows): Rows =>
+export const columnsOf = (rows: Rows): Rows =>
   [...Array(Math.max(...rows.map(({ length }) => length))).keys()]
     .map((at) => rows.map((row) => row[at] ?? ''))
     .filter((column) => column.some(Boolean));
