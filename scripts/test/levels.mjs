@@ -14,7 +14,7 @@ export const ENGINE_TESTS = [
     'test/share/share',
     'test/history/view',
   ],
-  ...['test/view/animation', 'test/view/drawing'],
+  ...['test/view/animation', 'test/view/drawing', 'test/playground/'],
   ...['test/storage/golden', 'test/storage/keys', 'test/storage/trouble', 'test/engine/golden'],
 ];
 

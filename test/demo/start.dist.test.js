@@ -8,8 +8,8 @@ describe('the server behind npm start', () => {
     const { address, stop } = await launch('scripts/start.mjs', { PORT: '0' });
     afterTest(stop);
     assert.equal(new URL(address).hostname, '127.0.0.1');
-    assert.match(await (await fetch(address)).text(), /<game-2048/);
-    for (const path of ['dist/game-2048.min.js', 'dist/engine/index.js']) {
+    assert.match(await (await fetch(address)).text(), /playground\/index\.js/);
+    for (const path of ['playground/index.js', 'dist/game-2048.min.js', 'dist/engine/index.js']) {
       assert.match((await fetch(address + path)).headers.get('content-type'), /javascript/);
     }
     assert.equal((await fetch(`${address}package.json`)).status, 404);

@@ -1,11 +1,12 @@
 // Installs the apps outside the checkout with the packed package, and uses each in Chromium.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIRECTIONS, findGame } from '../package/play.mjs';
 import { install, pack, run } from '../package/project.mjs';
-import { temporaryFolder } from '../support/clean-up.mjs';
+import { choosePlace, copyWith, MARKUP, pick, usePlayground } from '../playground/support.mjs';
+import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 
 const folder = temporaryFolder();
@@ -79,6 +80,7 @@ const boundValues = (page) =>
 
 describe('framework apps', () => {
   const open = useBrowser();
+  const playground = usePlayground();
 
   before(() => {
     cpSync('test/frameworks', folder, { recursive: true });
@@ -180,6 +182,52 @@ describe('framework apps', () => {
         });
       });
     }
+
+    it(`${name}: plays the component that the playground writes`, async () => {
+      const seed = `${MARKUP} </script> {{ a }} \`\${b}`;
+      const choices = {
+        v: 2,
+        seed,
+        set: 'bakery',
+        theme: 'neon',
+        lang: 'de',
+        arrows: '',
+        history: '',
+        sound: '',
+      };
+      const maker = await playground(`./#${new URLSearchParams(choices)}`);
+      const label = name.replace(/^./, (first) => first.toUpperCase());
+      await choosePlace(maker, 'A framework');
+      await pick(maker, label);
+      const file = await maker.$eval('.steps li:last-child code', ({ textContent }) => textContent);
+      const copy = join(folder, `${name}-from-playground`);
+      cpSync(app, copy, { recursive: true });
+      rmSync(join(copy, 'Game.tsx'), { force: true });
+      writeFileSync(join(copy, file), await copyWith(maker, `Copy for ${label}`));
+      run(tool(build('production')), copy, { NODE_ENV: 'production' });
+      const site = await serve(join(copy, 'dist/production'));
+      afterTest(site.close);
+
+      const page = await open(site.origin);
+      await untilButton(page, 'Neues Spiel');
+      await page.waitForSelector('game-2048 >>> [part~=image]', { visible: true });
+      await page.keyboard.press('ArrowLeft');
+      await page.keyboard.press('ArrowRight');
+      const shown = await page.$eval('game-2048', (game) => [
+        ...[
+          game.seed,
+          game.target,
+          game.arrows,
+          game.game.moves > 0,
+          getComputedStyle(game).colorScheme,
+        ],
+        ...['history', 'sound'].map((tag) => !!document.querySelector(`game-2048-${tag}:defined`)),
+      ]);
+      assert.deepEqual(
+        [shown, problemsOf(page)],
+        [[seed, 256, true, true, 'dark', true, true], []],
+      );
+    });
 
     if (!check) continue;
     it(`${name}: the types accept the app, and refuse each mistake`, () => {

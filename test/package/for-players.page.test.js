@@ -17,6 +17,9 @@ const FORMS = {
   'plain scripts': ['', ...NAMES.map((name) => `-${name}`)]
     .map((name) => `<script src="game-2048${name}.min.js"></script>`)
     .join(''),
+  'plain scripts run as modules': ['', ...NAMES.map((name) => `-${name}`)]
+    .map((name) => `<script type="module" src="game-2048${name}.min.js"></script>`)
+    .join(''),
   'a bundle': '<script type="module" src="app.js"></script>',
 };
 

@@ -14,13 +14,14 @@ import {
   pick,
   pickPreset,
   play,
+  pressWith,
   reload,
   type,
-  untilPictures,
+  myGamesOf,
   usePlayground,
 } from './support.mjs';
 
-const TABS = ['Start', 'Tiles', 'Look', 'Rules', 'Share', 'Code'];
+const TABS = ['Start', 'Tiles', 'Look', 'Rules', 'Publish', 'Code'];
 const SCREENS = [
   [320, 520],
   [667, 320],
@@ -66,15 +67,21 @@ describe('the playground’s form', () => {
     assert.deepEqual(page.problems, []);
   });
 
-  it('leaves the maker’s rules alone under a preset, or brings them back after it', async () => {
-    const page = await open('./#size=6&time-limit=120');
-    const seen = [];
-    for (const name of ['Garden', 'Sprint', 'Sprint', 'Zoo', 'Plain']) {
-      await pickPreset(page, name);
-      const { size, timeLimit } = (await gameOf(page)).settings;
-      seen.push(`${size} ${timeLimit}`);
-    }
-    assert.deepEqual(seen, ['6 120', '6 60', '6 60', '5 120', '6 120']);
+  it('starts each preset afresh, and beside whatever the maker has changed', async () => {
+    const page = await open();
+    await pickPreset(page, 'Sprint');
+    await reload(page);
+    await pickPreset(page, 'Bakery');
+    await openTab(page, 'Rules');
+    await pick(page, '100 moves');
+    const { target, timeLimit } = (await gameOf(page)).settings;
+    assert.deepEqual([target, timeLimit], [128, undefined]);
+
+    await openTab(page, 'Start');
+    await pickPreset(page, 'Garden');
+    assert.equal((await gameOf(page)).settings.maxMoves, undefined);
+    assert.match(await textOf(page, '#status'), /“Bakery” is under My games/);
+    assert.deepEqual(await myGamesOf(page), ['Garden', 'Bakery']);
   });
 
   it('gives the arrow keys to the game after each kind of pick with the mouse', async () => {
@@ -100,11 +107,9 @@ describe('the playground’s form', () => {
       for (const name of names) await page.keyboard.press(name);
     };
     while (!(await page.$('[role=tab]:focus'))) await keys('Tab');
-    await keys('ArrowRight', 'Tab', 'ArrowRight', 'ArrowRight');
+    await keys('ArrowRight', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight', 'ArrowRight');
     assert.equal((await namesOf(page))[0], '🐌');
-    await page.keyboard.down('Shift');
-    await keys('Tab');
-    await page.keyboard.up('Shift');
+    while (!(await page.$('[role=tab]:focus'))) await pressWith(page, 'Shift', 'Tab');
     await keys('ArrowRight', 'Tab', 'ArrowLeft', 'Tab');
     await page.keyboard.type('deu');
     await page.waitForSelector('::-p-aria([name="Neues Spiel"])');
@@ -138,17 +143,15 @@ describe('the playground’s form', () => {
     await type(page, field('size'), '64');
     await type(page, field('four-chance'), '10');
     await type(page, field('messages'), '{undo');
-    const code = await copyWith(page, '#copy-code');
+    const code = await copyWith(page, 'Copy code');
     assert.match(code, /size="3"/);
     assert.doesNotMatch(code, /four-chance|messages/);
-    assert.match(await problemOf(page, field('size')), /^size must be 2 to 32.*"64"/);
-    assert.match(await problemOf(page, field('messages')), /must be JSON/);
+    assert.match(await problemOf(page, field('size')), /Use a number from 2 to 32/);
+    assert.match(await problemOf(page, field('messages')), /Write names that the game knows/);
     assert.deepEqual(await gameOf(page), game);
-    await openTab(page, 'Share');
-    assert.match(
-      await textOf(page, '#left-out'),
-      /Left out: size must .* Left out: four-chance must/,
-    );
+    await openTab(page, 'Rules');
+    await openTab(page, 'Code');
+    assert.equal(await page.$eval(field('messages'), ({ value }) => value), '{undo');
     assert.deepEqual(page.problems, []);
   });
 
@@ -157,7 +160,7 @@ describe('the playground’s form', () => {
     await openTab(page, 'Rules');
     await chooseFrom(page, 'select[name=target]', '4096');
     await pick(page, '3×3');
-    assert.match(await problemOf(page, 'select[name=target]'), /4096 cannot be reached/);
+    assert.match(await textOf(page, '#target-problem'), /Nobody could win/);
     await pick(page, '4×6');
     await pick(page, 'Four corners');
     const { settings, cells } = await gameOf(page);
@@ -166,7 +169,9 @@ describe('the playground’s form', () => {
       cells.flatMap((value, at) => (value === -1 ? at : [])),
       [0, 3, 20, 23],
     );
-    assert.equal(await page.$('[aria-invalid=true]'), null);
+    assert.equal(await textOf(page, '#target-problem'), '');
+    await pick(page, '4×4');
+    assert.match(await textOf(page, '#target-problem'), /Hardly anyone could reach 4096/);
     assert.deepEqual(page.problems, []);
   });
 
@@ -225,10 +230,17 @@ describe('the playground’s form', () => {
 
   it('has a control for every attribute, and offers every language and theme', async () => {
     const page = await open();
-    const missing = await page.evaluate(() =>
-      customElements
-        .get('game-2048')
-        .observedAttributes.filter((name) => !document.forms[0].elements[name]),
+    const controls = [];
+    for (const tab of ['Rules', 'Code', 'Look']) {
+      await openTab(page, tab);
+      controls.push(...(await page.$$eval('#panel [name]', (all) => all.map(({ name }) => name))));
+    }
+    const missing = await page.evaluate(
+      (controls) =>
+        customElements
+          .get('game-2048')
+          .observedAttributes.filter((name) => !controls.includes(name)),
+      controls,
     );
     // The tiles have a panel of their own.
     assert.deepEqual(
@@ -268,33 +280,25 @@ describe('the playground’s form', () => {
     const page = await open(`./#${query}`);
     const notice = await textOf(page, '#notice');
     for (const name of bad)
-      assert.match(notice, new RegExp(`link: ${name} must be [^:]+<img src=x`));
+      assert.match(notice, new RegExp(`The ${name} “"><img src=x[^”]+” was left out. (Use|Write)`));
     assert.equal((await gameOf(page)).settings.target, 64);
-    assert.equal(await page.$('[onerror], [onclick]'), null);
+    assert.equal(await page.$('img[onerror], [onclick]'), null);
     await clickButton(page, 'Close');
     assert.equal(await textOf(page, '#notice'), '');
     assert.deepEqual(page.problems, []);
   });
 
-  it('says so when a file does not load, and tries again at the next pick', async () => {
-    let isDown = true;
-    const page = await open('./', async (tab) => {
-      await tab.setRequestInterception(true);
-      tab.on('request', (request) =>
-        isDown && /neon\.css|cake\.svg/.test(request.url()) ? request.abort() : request.continue(),
-      );
-    });
-    await pickPreset(page, 'Space');
-    await untilText(page, '#notice', 'neon.css did not load');
-    await pickPreset(page, 'Bakery');
-    await untilText(page, '#notice', 'cake.svg did not load');
-    isDown = false;
-    await pickPreset(page, 'Space');
-    await page.waitForFunction(
-      () => getComputedStyle(document.querySelector('#game')).colorScheme === 'dark',
-    );
-    await pickPreset(page, 'Bakery');
-    await untilPictures(page, 8);
+  it('says so when a script does not load, and tries again at the next pick', async () => {
+    const page = await open();
+    await openTab(page, 'Look');
+    await page.setOfflineMode(true);
+    await chooseFrom(page, '[name=lang]', 'Deu');
+    await untilText(page, '#notice', 'did not load');
+    await page.setOfflineMode(false);
+    await clickButton(page, 'Close');
+    await chooseFrom(page, '[name=lang]', 'Eng');
+    await chooseFrom(page, '[name=lang]', 'Deu');
+    await page.waitForSelector('::-p-aria([name="Neues Spiel"])');
   });
 
   it('keeps the whole game in view while any panel is scrolled, on every screen', async () => {
@@ -337,5 +341,7 @@ describe('the playground’s form', () => {
       await openTab(page, name);
       await assertClean(page);
     }
+    await clickButton(page, 'My games');
+    await assertClean(page);
   });
 });

@@ -1,9 +1,15 @@
 // These files are promises. When a test here fails, mend the code: never change or drop an entry.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { textOf } from '../demo/support.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { readJson } from '../support/files.js';
 import {
+  attributesOf,
   coloursOf,
+  drop,
   gameOf,
+  myGamesOf,
   openTab,
   reload,
   tilesOf,
@@ -13,6 +19,7 @@ import {
 
 const links = await readJson('test/playground/golden/links.json');
 const colours = await readJson('test/playground/golden/colours.json');
+const downloads = await readJson('test/playground/golden/downloads.json');
 const storages = await readJson('test/playground/golden/storage.json');
 
 /** The design as a visitor sees it, once its pictures are there. */
@@ -66,6 +73,30 @@ describe('what a released playground left', () => {
     });
   }
 
+  for (const { name, html, attributes, shows } of downloads) {
+    it(`opens from its download: ${name}`, async () => {
+      const page = await open();
+      await drop(page, [join(temporaryFolder({ 'game.html': html }), 'game.html')]);
+      await page.waitForSelector('#status ::-p-text(Added)');
+      assert.deepEqual(await shownOn(page, shows.pictures), shows);
+      const own = { id: null, 'storage-key': null };
+      assert.deepEqual({ ...(await attributesOf(page)), ...own }, { ...attributes, ...own });
+      await openTab(page, 'Code');
+      const keyIn = ({ textContent }) =>
+        Document.parseHTMLUnsafe(textContent)
+          .querySelector('game-2048')
+          .getAttribute('storage-key');
+      assert.equal(await page.$eval('.snippet', keyIn), attributes['storage-key'] ?? null);
+    });
+  }
+
+  it('gives a link the game that was played through it', async () => {
+    const { localStorage, database, record } = storages[0];
+    await (await open.visit('icon.svg')).evaluate(store, localStorage, database);
+    const page = await open('./#theme=pond&size=3&set=own&tiles=a,b,c,d&play');
+    assert.equal(await page.$eval('game-2048', (game) => game.save()), record);
+  });
+
   for (const golden of storages) {
     it(`opens from the browser’s storage: ${golden.name}`, async () => {
       const { localStorage, database, shows, images, record, unused, putAside } = golden;
@@ -78,8 +109,16 @@ describe('what a released playground left', () => {
       );
       assert.equal(await page.$eval('game-2048', (game) => game.save()), record);
 
+      // A list that was not in use is one of My games, and a picture still waits under Tiles.
+      const lists = unused.flatMap((label) => /^Use the list (.*)/.exec(label)?.[1] ?? []);
+      assert.deepEqual(await myGamesOf(page), [shows.title, ...lists]);
       await openTab(page, 'Tiles');
-      for (const label of unused) assert.ok(await page.$(`#unused [aria-label="${label}"]`), label);
+      for (const label of unused.slice(lists.length))
+        assert.ok(await page.$(`#unused [aria-label="${label}"]`), label);
+      await openTab(page, 'Code');
+      assert.match(await textOf(page, '.snippet'), /storage-key="our-pets"/);
+      await reload(page);
+      assert.equal((await myGamesOf(page)).length, 1 + lists.length);
       await page.click('#kept button');
       const { cells, score } = await gameOf(page);
       assert.deepEqual([cells, score], [putAside.board.match(/\d+/g).map(Number), putAside.score]);

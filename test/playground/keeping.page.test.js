@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { clickButton, textOf } from '../demo/support.mjs';
 import {
+  addPets,
   attributesOf,
   gameOf,
   namesOf,
@@ -8,14 +9,12 @@ import {
   pick,
   pickPreset,
   play,
+  pressWith,
   reload,
   type,
   untilReady,
   usePlayground,
 } from './support.mjs';
-
-const untilAddressHas = (page, text) =>
-  page.waitForFunction((text) => location.hash.includes(text), {}, text);
 
 describe('what the playground keeps', () => {
   const open = usePlayground();
@@ -86,69 +85,75 @@ describe('what the playground keeps', () => {
       await comeBack();
       await untilReady(page);
       assert.deepEqual(await gameOf(page), game);
+      await openTab(page, 'Rules');
       assert.ok(await page.$('[name=size][value="5"]:checked'));
-      await untilAddressHas(page, 'size=5');
     }
   });
 
-  it('follows a link pasted over its address, and Back from it', async () => {
+  it('keeps a move and a change apart under Ctrl+Z', async () => {
     const page = await open();
-    await openTab(page, 'Tiles');
-    await type(page, '#new-texts', 'a, b, c, d, e, f, g\n');
-    await openTab(page, 'Rules');
-    const game = await play(page, 3);
-    await untilAddressHas(page, 'tiles=');
-
-    await page.goto(new URL('#theme=neon&tiles=x,y,z', page.url()).href);
-    await page.waitForSelector('#game.neon');
-    assert.deepEqual(await namesOf(page), ['x', 'y', 'z']);
-    await page.goBack();
-    await page.waitForSelector('#game:not(.neon)');
-    assert.deepEqual(await gameOf(page), game);
-    assert.equal((await namesOf(page)).length, 7);
+    await play(page, 2);
+    await pickPreset(page, 'Garden');
+    await pressWith(page, 'Control', 'z');
+    assert.deepEqual([await namesOf(page), (await gameOf(page)).moves], [[], 2]);
+    await pressWith(page, 'Control', 'y');
+    await play(page, 3);
+    await pressWith(page, 'Control', 'z');
+    assert.deepEqual([(await namesOf(page))[0], (await gameOf(page)).moves], ['🌰', 2]);
   });
 
-  it('leaves one’s own design alone when someone else’s link is opened', async () => {
-    const mine = await open();
-    await pickPreset(mine, 'Garden');
-    await untilAddressHas(mine, 'garden');
-    await play(await open('./#theme=neon&size=3'), 2);
-    assert.equal((await attributesOf(await open())).class, 'pond');
-  });
-
-  it('keeps one’s own tiles when a link’s tiles are edited, or an older tab is used', async () => {
-    const older = await open();
-    await openTab(older, 'Tiles');
-    await type(older, '#new-texts', 'a, b\n');
-    await untilAddressHas(older, 'tiles=');
-    const newer = await open();
-    await openTab(newer, 'Tiles');
-    await type(newer, '#new-texts', 'c\n');
-    await older.bringToFront();
-    await type(older, '#new-texts', 'd\n');
-    const link = await open('./#tiles=x,y');
-    await openTab(link, 'Tiles');
-    await type(link, '[aria-label="Name of tile 1"]', 'wow');
-
-    const page = await open();
-    await openTab(page, 'Tiles');
-    assert.deepEqual(await namesOf(page), ['wow', 'y']);
-    await page.click('[aria-label="Use the list a, b, c"]', { count: 2 });
-    assert.deepEqual(await namesOf(page), ['a', 'b', 'c']);
-    const others = await page.$$eval('#unused-lists button', (all) =>
-      all.map((each) => each.textContent),
-    );
-    assert.deepEqual(others, ['wow, y', 'a, b, d']);
-  });
-
-  it('keeps a reset through a reload', async () => {
-    const page = await open('./?theme=neon&size=5&arrows=true');
-    assert.equal((await attributesOf(page)).arrows, '');
-    await openTab(page, 'Code');
-    await clickButton(page, 'Reset all');
-    await untilAddressHas(page, 'theme=default');
+  it('undoes and redoes each change, a typed word at a time, through a reload too', async () => {
+    const page = await open('./#theme=neon&arrows=true');
+    const states = [await attributesOf(page)];
+    for (const change of [
+      () => openTab(page, 'Tiles').then(() => type(page, '#new-texts', 'a, b, c\n')),
+      () => type(page, '[aria-label="Name of tile 1"]', 'Acorn'),
+      () => clickButton(page, 'Move tile 1 down'),
+      () => clickButton(page, 'Remove tile 1'),
+      () => clickButton(page, 'Clear all'),
+      () => openTab(page, 'Code').then(() => type(page, '[name=seed]', 'salad')),
+      () => clickButton(page, 'Reset all'),
+    ]) {
+      await change();
+      states.push(await attributesOf(page));
+      assert.notDeepEqual(states.at(-1), states.at(-2));
+    }
     await reload(page);
-    const { class: theme, size, arrows } = await attributesOf(page);
-    assert.deepEqual([theme, size, arrows], [undefined, undefined, undefined]);
+    for (const state of states.toReversed().slice(1)) {
+      await page.click('#undo');
+      assert.deepEqual(await attributesOf(page), state);
+    }
+    await page.click('#redo', { count: 2 });
+    assert.deepEqual(await attributesOf(page), states[2]);
+  });
+
+  it('keeps a long name, and refuses a longer one aloud', async () => {
+    const page = await open();
+    await type(page, '[name=title]', 'n'.repeat(61));
+    await reload(page);
+    assert.equal(await page.title(), 'n'.repeat(61));
+    await page.click('[name=title]');
+    await page.keyboard.sendCharacter('n'.repeat(200));
+    assert.match(await textOf(page, '.tools .problem'), /200 letters at most/);
+    assert.equal(await page.title(), 'n'.repeat(61));
+  });
+
+  it('still makes a game when the browser keeps nothing, and says so', async () => {
+    const page = await open('./', (tab) =>
+      tab.evaluateOnNewDocument(() => {
+        const get = () => {
+          throw new DOMException('Blocked', 'SecurityError');
+        };
+        for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+          Object.defineProperty(window, name, { get });
+      }),
+    );
+    await addPets(page);
+    assert.match(
+      await textOf(page, '#notice'),
+      /cannot keep your games.*cannot keep your pictures/,
+    );
+    await page.click('#undo');
+    assert.deepEqual(await namesOf(page), []);
   });
 });

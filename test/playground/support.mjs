@@ -1,7 +1,8 @@
 // A person's hands on the playground.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { press, useSite } from '../demo/support.mjs';
+import { clickButton, press, useSite } from '../demo/support.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 
 export const MARKUP = `"><img src=x onerror=alert(1)>&amp;'`;
 
@@ -71,13 +72,14 @@ export const namesOf = async (page) => (await tilesOf(page)).map((tile) => tile?
 export const untilPictures = (page, count) =>
   page.waitForFunction(
     (count) =>
-      document.querySelector('game-2048').tiles?.filter((tile) => tile?.image).length === count,
+      document.querySelector('game-2048')?.tiles?.filter((tile) => tile?.image).length === count &&
+      !/Adding/.test(document.querySelector('.drop')?.textContent),
     {},
     count,
   );
 
-/** Writes a photograph's worth of pixels: `colour` in the middle square, and black at both sides. */
-export async function writePicture(page, path, colour, [width, height] = [1200, 800]) {
+/** Writes a picture that has `colour` in its middle square, and black at both sides. */
+export async function writePicture(page, path, colour, [width, height] = [600, 400]) {
   const data = await page.evaluate(
     (colour, width, height, type) => {
       const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -102,29 +104,130 @@ export async function writePets(page, folder) {
   return Promise.all(pets.map(([name, colour]) => writePicture(page, join(folder, name), colour)));
 }
 
-export async function chooseFiles(page, paths) {
-  await openTab(page, 'Tiles');
-  const [chooser] = await Promise.all([page.waitForFileChooser(), page.click('#add-pictures')]);
+/** The colour at each of these places of a picture, such as `red` or `clear`. A place is two fractions. */
+export function coloursAt(page, src, places) {
+  const read = async (src, places) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d', {
+      willReadFrequently: true,
+    });
+    context.drawImage(image, 0, 0);
+    const names = {
+      '0000': 'clear',
+      '0001': 'black',
+      1001: 'red',
+      '0101': 'green',
+      '0011': 'blue',
+    };
+    return places.map(([x, y]) => {
+      const { data } = context.getImageData(x * image.width, y * image.height, 1, 1);
+      return names[data.map((byte) => Math.round(byte / 255)).join('')] ?? `${data}`;
+    });
+  };
+  return page.evaluate(read, src, places);
+}
+
+export async function chooseFiles(page, paths, button = 'Add pictures') {
+  const [chooser] = await Promise.all([page.waitForFileChooser(), clickButton(page, button)]);
   await chooser.accept(paths);
 }
 
-/** Drags files in from outside the browser, and lets go over the game. */
-export async function dropFiles(page, files) {
+/** Gives a game the three pets. */
+export async function addPets(page) {
+  await openTab(page, 'Tiles');
+  await chooseFiles(page, await writePets(page, temporaryFolder()));
+  await untilPictures(page, 3);
+}
+
+/** Drags files, or texts by their type, in from outside the browser, and lets go over the game. */
+export async function drop(page, files, texts = {}) {
   const session = await page.createCDPSession();
-  const data = { items: [], files, dragOperationsMask: 1 };
+  const items = Object.entries(texts).map(([mimeType, data]) => ({ mimeType, data }));
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    const data = { items, files, dragOperationsMask: 1 };
     await session.send('Input.dispatchDragEvent', { type, x: 300, y: 400, data });
   }
 }
 
-/** Clicks a button that copies, and gives what it copied. */
-export async function copyWith(page, selector) {
+export async function allowClipboard(page) {
   const { origin } = new URL(page.url());
   await page
     .browserContext()
     .overridePermissions(origin, ['clipboard-read', 'clipboard-sanitized-write']);
   await page.bringToFront();
-  await page.click(selector);
-  await page.waitForSelector(`${selector} + p::-p-text(copied)`);
+}
+
+/** Clicks a button that copies, and gives what it copied. */
+export async function copyWith(page, label) {
+  await allowClipboard(page);
+  await clickButton(page, label);
+  await page.waitForSelector(`playground-action[label="${label}"] ::-p-text(Copied)`);
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Clicks a button twice, and gives the path of the one file that arrives. */
+export async function downloadWith(page, label) {
+  const folder = temporaryFolder();
+  const session = await page.browser().target().createCDPSession();
+  const names = [];
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    browserContextId: page.browserContext().id,
+    downloadPath: folder,
+    eventsEnabled: true,
+  });
+  session.on('Browser.downloadWillBegin', ({ suggestedFilename }) => names.push(suggestedFilename));
+  const done = new Promise((resolve) =>
+    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
+  );
+  await page.click(`::-p-aria([name="${label}"][role="button"])`, { count: 2 });
+  await done;
+  await session.detach();
+  if (names.length !== 1) throw new Error(`The downloads were ${names}`);
+  return join(folder, names[0]);
+}
+
+/** Answers "Where is your game going?" */
+export async function choosePlace(page, place) {
+  await openTab(page, 'Publish');
+  await pick(page, place);
+  await page.waitForSelector(`#way h2::-p-text(${place})`);
+}
+
+export async function downloadFile(page) {
+  await choosePlace(page, 'A file');
+  return downloadWith(page, 'Download the file');
+}
+
+export async function copyLink(page) {
+  await choosePlace(page, 'A link');
+  return copyWith(page, 'Copy link');
+}
+
+export async function openMyGames(page) {
+  await clickButton(page, 'My games');
+  await page.waitForSelector('#my-games[open]');
+}
+
+/** The names under My games, which is left as it was found. */
+export async function myGamesOf(page) {
+  const wasOpen = await page.$('#my-games[open]');
+  if (!wasOpen) await openMyGames(page);
+  const names = await page.$$eval('#my-games ul input', (all) =>
+    all.map(({ value, placeholder }) => value || placeholder),
+  );
+  if (!wasOpen) await page.keyboard.press('Escape');
+  return names;
+}
+
+export async function switchTo(page, name) {
+  await openMyGames(page);
+  await clickButton(page, `Open ${name}`);
+}
+
+export async function pressWith(page, modifier, key) {
+  await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  await page.keyboard.up(modifier);
 }

@@ -1,6 +1,6 @@
 // Runs in Node. Everything that is given to paste, and how to tell that a copy of it still works.
 import { readdirSync, readFileSync } from 'node:fs';
-import { copyWith, MARKUP, openTab } from '../playground/support.mjs';
+import { choosePlace, copyWith, MARKUP, openTab } from '../playground/support.mjs';
 import { snippetsIn } from '../support/files.js';
 
 /** The manual's HTML that has a game in it, by page and number. */
@@ -24,13 +24,16 @@ export async function fromPlayground(open) {
   const seed = `${MARKUP} {{ a }} {% b %} [gallery] *c* "d" -- & ż`;
   const choices = { seed, set: 'bakery', theme: 'pond', coach: true, lang: 'de' };
   const page = await open(`./#${new URLSearchParams(choices)}`);
-  await openTab(page, 'Share');
-  const html = await copyWith(page, '#copy-html');
+  await choosePlace(page, 'My own site');
+  const html = await copyWith(page, 'Copy all in one');
   await openTab(page, 'Code');
-  const code = (await copyWith(page, '#copy-code'))
+  const code = (await copyWith(page, 'Copy code'))
     .replace('"pond.css', '"themes/pond.css')
     .replace('"de.js', '"locales/de.js');
-  return { 'Copy HTML': html, 'Copy code': code };
+  await choosePlace(page, 'Markdown');
+  // The pictures' files are not there, so the tiles show their names.
+  const markdown = (await copyWith(page, 'Copy for Markdown')).replaceAll('/2048/', '/');
+  return { html, code, markdown };
 }
 
 /** Plays on a page that holds `html`, and gives its tags, their attributes and its errors. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Game2048 } from '../../dist/element.js';
 import { gameIn, playUntil } from '../docs/support.mjs';
 import { assertReplays, RECORD } from '../package/replay.mjs';
-import { usePlayground } from '../playground/support.mjs';
+import { choosePlace, copyWith, tilesOf, usePlayground } from '../playground/support.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 import { FROM_MANUAL, fromPlayground, outcomeAt } from './snippets.mjs';
 import { PASSWORD, startWordPress } from './wordpress.mjs';
@@ -57,6 +57,18 @@ describe('WordPress', () => {
       await page.$eval('tr.active', (row) => row.innerText),
       /Game 2048.*Version \d+\.[1-9]/s,
     );
+  });
+
+  it('plays the playground’s shortcode', async () => {
+    const maker = await playground(
+      `./#v=2&theme=pond&lang=de&arrows&walls=middle&tiles=Zoë's, 汉, 🌳`,
+    );
+    await choosePlace(maker, 'WordPress');
+    const page = await read(block('shortcode', await copyWith(maker, 'Copy the shortcode')));
+    assert.deepEqual(await tilesOf(page), await tilesOf(maker));
+    const [[given], [made]] = [await attributesOf(page), await attributesOf(maker)];
+    for (const name of ['class', 'lang', 'arrows', 'position', 'target'])
+      assert.equal(given[name], made[name], name);
   });
 
   it('plays a shortcode that an Author has typed, and keeps the game', async () => {

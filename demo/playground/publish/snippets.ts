@@ -138,7 +138,7 @@ export function frameHtml(design: Design, src: string): string {
     title: titleOf(design),
     width: '440',
     height: '600',
-    allow: 'web-share; clipboard-write',
+    ...(design.choices.share && { allow: 'web-share; clipboard-write' }),
     style: 'border: 0; max-width: 100%',
   };
   return `<iframe ${attributeTexts(attributes).join(' ')}></iframe>`;

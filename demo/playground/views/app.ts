@@ -82,7 +82,7 @@ class App extends View {
             ${icon('games')}My games
           </button>
           <playground-field
-            name="title"
+            choice="title"
             label="Name of your game"
             placeholder="Give it a name"
             bare

@@ -35,7 +35,7 @@ function attributeFields(): TemplateResult {
     multiline = false,
   ): TemplateResult =>
     html`<playground-field
-      name=${name}
+      choice=${name}
       placeholder=${placeholder}
       ?multiline=${multiline}
     ></playground-field>`;

@@ -118,7 +118,7 @@ export class CropDialog extends View {
         <cropper-canvas @action=${() => (job.isHandled = true)}>
           <cropper-image
             src=${source.src}
-            alt=""
+            alt="The picture"
             scalable
             translatable
             @transform=${this.#onTransform}

@@ -11,14 +11,14 @@ let count = 0;
 /** A choice that is typed. A bad text stays in the field, with its cause, and never reaches the design. */
 class Field extends View {
   static override properties = {
-    name: {},
+    choice: {},
     label: {},
     placeholder: {},
     multiline: { type: Boolean },
     bare: { type: Boolean },
   };
 
-  declare name: Name;
+  declare choice: Name;
   declare label?: string;
   declare placeholder?: string;
   declare multiline: boolean;
@@ -32,7 +32,7 @@ class Field extends View {
   #refused?: { text: string; over: string };
 
   get #value(): string {
-    return editor.design.choices[this.name] ?? '';
+    return editor.design.choices[this.choice] ?? '';
   }
 
   get #state(): string {
@@ -40,7 +40,7 @@ class Field extends View {
   }
 
   protected override render(): TemplateResult {
-    const { name, label = name, placeholder = '' } = this;
+    const { choice: name, label = name, placeholder = '' } = this;
     const text = this.#refused?.over === this.#state ? this.#refused.text : this.#value;
     const problem = problemWith(name, text) ?? editor.usable.problems[name];
     const about = `${this.#id}-problem`;
@@ -80,7 +80,7 @@ class Field extends View {
   }
 
   #onInput(event: Event): void {
-    const { name, label = name } = this;
+    const { choice: name, label = name } = this;
     const text = valueIn(event);
     const isGood = !problemWith(name, text);
     this.#before ??= this.#value;

@@ -42,7 +42,7 @@ const steps = (...all: TemplateResult[]): TemplateResult =>
 
 const addressField = (label: string): TemplateResult =>
   html`<playground-field
-    name="address"
+    choice="address"
     label=${label}
     placeholder="https://example.com/game/"
   ></playground-field>`;

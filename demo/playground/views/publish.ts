@@ -82,7 +82,7 @@ class Publish extends View {
     await this.updateComplete;
     // Someone who goes through the places by key must still see them.
     if (!this.querySelector(':focus-visible[name=place]'))
-      this.find('#way').scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+      this.find('#way').scrollIntoView({ block: 'nearest' });
   }
 }
 

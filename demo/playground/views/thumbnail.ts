@@ -10,7 +10,7 @@ import { spread } from './spread.js';
 export function thumbnail(content: Content): TemplateResult {
   const attributes = sampleOf(usable(content), findPicture, samplePosition(content, 3));
   const scheme = content.choices.scheme ?? '';
-  return html`<span class="thumbnail ${scheme}"
+  return html`<span class="thumbnail ${scheme}" aria-hidden="true"
     ><game-2048 ${spread(attributes)}></game-2048
   ></span>`;
 }

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import puppeteer from 'puppeteer-core';
+import { untilText } from '../demo/support.mjs';
+import { findFirefox } from '../support/browsers.mjs';
+import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
+import { serve } from '../support/site.mjs';
+import { namesOf, untilPictures } from './support.mjs';
+
+describe('the playground in Firefox', () => {
+  async function addPicture(extraPrefsFirefox) {
+    const folder = temporaryFolder();
+    execFileSync(process.execPath, ['scripts/site.mjs', folder]);
+    const site = await serve(folder);
+    afterTest(site.close);
+    const browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: findFirefox(),
+      extraPrefsFirefox,
+    });
+    afterTest(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(site.origin);
+    await page.locator('[role=tab]:nth-of-type(2)').click();
+    await (await page.waitForSelector('.drop [type=file]')).uploadFile('docs/picture.png');
+    return page;
+  }
+
+  it('takes a picture, and keeps it', async () => {
+    const page = await addPicture({});
+    await untilPictures(page, 1);
+    await page.reload();
+    await untilPictures(page, 1);
+    assert.deepEqual(await namesOf(page), ['picture']);
+  });
+
+  it('names the cause, and adds no noise, when the browser resists fingerprinting', async () => {
+    const page = await addPicture({ 'privacy.resistFingerprinting': true });
+    await untilText(page, '#notice', 'protection against fingerprinting');
+    assert.deepEqual(await namesOf(page), []);
+  });
+});
