@@ -16,6 +16,9 @@ const SIZES = [
   script('dist/game-2048-coach.min.js', 23_900),
   script('dist/game-2048-replay.min.js', 28_650),
   script('dist/game-2048-review.min.js', 11_350),
+  script('dist/game-2048-history.min.js', 24_500),
+  script('dist/game-2048-share.min.js', 21_250),
+  script('dist/game-2048-sound.min.js', 12_250),
   script(LOADER, 2_000),
   [
     'The loader with the game, the coach and the replay',

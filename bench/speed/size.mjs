@@ -47,6 +47,11 @@ export function size() {
     ['the optional coach', gzippedSize('dist/game-2048-coach.min.js'), 'bytes'],
     ['the optional replay', gzippedSize('dist/game-2048-replay.min.js'), 'bytes'],
     ['  its review', gzippedSize('dist/game-2048-review.min.js'), 'bytes'],
+    ...['history', 'share', 'sound'].map((name) => [
+      `the optional ${name}`,
+      gzippedSize(`dist/game-2048-${name}.min.js`),
+      'bytes',
+    ]),
   ]);
 
   const chunks = readdirSync('dist/chunks').filter((name) => /^game-2048.*\.js$/.test(name));

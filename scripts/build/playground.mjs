@@ -26,7 +26,7 @@ function builtInPictures() {
   );
 }
 
-/** The licence of each library that is in the bundle. Sortable's and the others' terms ask for it. */
+/** The licence of each library that is in the bundle. */
 function licences(inputs) {
   const folders = new Set(
     inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),

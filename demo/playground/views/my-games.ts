@@ -81,13 +81,8 @@ export class MyGames extends View {
     };
     return html`
       <li>
-        <button
-          class="open"
-          aria-label="Open ${label}"
-          aria-current=${id === editor.design.id}
-          @click=${open}
-        >
-          ${thumbnail(design)}
+        <button class="open" aria-current=${id === editor.design.id} @click=${open}>
+          ${thumbnail(design)}<span class="unseen">Open ${label}</span>
         </button>
         <input
           dir="auto"
