@@ -110,6 +110,10 @@ const history = css`
     dominant-baseline: central;
   }
 
+  image {
+    clip-path: inset(0 round var(--_radius));
+  }
+
   rect {
     rx: var(--_radius);
   }

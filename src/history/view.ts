@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Game2048 } from '../element.js';
 import type { Texts } from '../locales/history.js';
 import { formatNumber } from '../locales/numbers.js';
@@ -173,11 +173,12 @@ function tileOf(value: number, { game }: Scene): unknown {
     text && !/[\p{L}\p{N}]/u.test(text)
       ? { lines: [text], size: 60 }
       : { lines: [labelOf(value)], size: fontSizeOf(value) + 5 };
-  // A picture's colour is only its background.
-  const hasOwnColours = !!color && !image;
-  const colours = hasOwnColours ? coloursOn(color) : coloursOf(value, game.target, game);
+  const picture = image
+    ? svg`<image href=${image} x="-50" y="-50" width="100" height="100" preserveAspectRatio="xMidYMid slice" />`
+    : undefined;
+  const colours = color ? coloursOn(color) : coloursOf(value, game.target, game);
   return html`<svg viewBox="-50 -50 100 100" role="img" aria-label=${name ?? value}>
-    ${tile({ value, label, hasOwnColours, ...colours })}
+    ${tile({ value, label, picture, hasOwnColours: !!color, ...colours })}
   </svg>`;
 }
 

@@ -111,8 +111,10 @@ describe('the history', () => {
     }
   });
 
-  it('gives a tile its own colour', async () => {
-    const { history } = await mountHistory(`tiles='[{"color": "#0a0"}]'`);
+  it('gives a tile its own colour and picture', async () => {
+    const image = 'data:image/svg+xml,%3Csvg xmlns=%22http://www.w3.org/2000/svg%22/%3E';
+    const { history } = await mountHistory(`tiles='[{"color": "#0a0", "image": "${image}"}]'`);
+    expect(history.shadowRoot.querySelector('image').getAttribute('href')).to.equal(image);
     expect(part(history, 'tile-2').getAttribute('fill')).to.equal('#0a0');
   });
 

@@ -33,6 +33,7 @@ export const intro = css`
     box-shadow: 0 0 0 1px var(--_edge);
     font-size: clamp(11px, var(--_unit) * var(--_across) * 0.036 + 2px, 1.1em);
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .scores .intro {
