@@ -1,6 +1,7 @@
 import { changed } from './changes.js';
 import { areSame, type Name, pick, spellOut } from './design/choices.js';
 import { createDesign, type Design, labelOf } from './design/design.js';
+import { queryIn } from './design/link.js';
 import { usable } from './design/problems.js';
 import { clearNotices } from './notices.js';
 import { findDesign, keepDesign, lastOpened } from './storage/designs.js';
@@ -46,6 +47,8 @@ class Editor {
   }
 
   open(design: Design = lastOpened() ?? createDesign(), panel = this.panel): void {
+    // Back then returns to the link's game.
+    if (this.link && this.link === queryIn(location)) history.pushState(null, '');
     if (design.id !== this.#design.id) clearNotices();
     const opened = Math.max(Date.now(), (lastOpened()?.opened ?? 0) + 1);
     keepDesign((this.#design = { ...design, opened }));
@@ -80,7 +83,7 @@ class Editor {
   change(label: string, patch: Patch, { id = this.#design.id, field }: ChangeOptions = {}): void {
     const back = this.#apply({ id, patch: { deleted: false, ...patch }, label });
     const goesOn = field && this.#field === `${id} ${field}`;
-    if (back && !goesOn) addStep(back);
+    if (back && !goesOn) addStep({ ...back, shown: this.#design.id });
     if (back) this.#field = field && `${id} ${field}`;
     this.hasLastWord = true;
     this.status = '';
@@ -91,13 +94,14 @@ class Editor {
     this.#field = undefined;
   }
 
-  /** Undoes or redoes one change, and shows the design that it was made in. */
+  /** Undoes or redoes one change. */
   step(way: Way): void {
-    const step = nextStep(way);
+    const step = nextStep(way, this.#design.id);
     if (!step) return;
-    turnStep(way, this.#apply(step) ?? step);
-    const design = findDesign(step.id);
-    if (design && !design.deleted) this.open(design);
+    const back = this.#apply(step) ?? step;
+    if (step.opens) this.open(findDesign(step.id));
+    turnStep(way, step, { ...back, shown: this.#design.id });
+    this.settle();
     this.hasLastWord = true;
     this.say(`${way === 'undo' ? 'Undone' : 'Redone'}: ${step.label}.`);
   }
@@ -128,13 +132,14 @@ class Editor {
       return undefined;
 
     keepDesign(after);
-    if (deleted && step.id === this.#design.id) this.open();
+    const opens = deleted && step.id === this.#design.id;
+    if (opens) this.open();
     const patch = {
       choices: spellOut(before.choices, Object.keys(choices) as Name[]),
       tiles: step.patch.tiles && before.tiles,
       deleted: !!before.deleted,
     };
-    return { ...step, patch };
+    return { ...step, patch, opens };
   }
 }
 

@@ -211,6 +211,7 @@ describe('framework apps', () => {
       const page = await open(site.origin);
       await untilButton(page, 'Neues Spiel');
       await page.waitForSelector('game-2048 >>> [part~=image]', { visible: true });
+      await page.click('game-2048 >>> [part=board]');
       await page.keyboard.press('ArrowLeft');
       await page.keyboard.press('ArrowRight');
       const shown = await page.$eval('game-2048', (game) => [

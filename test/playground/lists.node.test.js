@@ -24,6 +24,8 @@ describe('a list that is typed or pasted into the playground', () => {
     'bullets from a word processor': '•\tSeed\n•\tSprout\n•\tOld oak',
     'a chat’s list': 'Here are your tiles:\n\n- **Seed**\n- **Sprout**\n- **Old oak**',
     'a chat’s list with a last word': 'Sure!\n\n1. Seed\n2. Sprout\n3. Old oak\n\nHave fun!',
+    'a chat’s messages':
+      '[12/30/26, 9:14 PM] Ada: Seed\n[12/30/26, 9:15 PM] Bo: Sprout\n30.12.26, 21:16 - Cy: Old oak',
     'a code fence': '```\nSeed\nSprout\nOld oak\n```',
     'the tiles’ numbers': '2 = Seed\n4 = Sprout\n8 = Old oak',
     'the tiles’ numbers, with a space': '2 Seed\n4 Sprout\n8 Old oak',
@@ -82,6 +84,7 @@ describe('a list that is typed or pasted into the playground', () => {
     ['Name\nAda\nBo', ['Ada', 'Bo'], ['Name', 'Ada', 'Bo']],
     ['Plants\n\nSeed\nSprout', ['Seed', 'Sprout'], ['Plants', 'Seed', 'Sprout']],
     ['Seed\n2. Sprout\n3. Oak', ['Sprout', 'Oak'], ['Seed', 'Sprout', 'Oak']],
+    ['1. **Ant** – small\n2. **Bee** – busy', ['Ant', 'Bee'], ['Ant – small', 'Bee – busy']],
     ['Pets\n🐱\n🐶', ['🐱', '🐶'], ['Pets', '🐱', '🐶']],
     ['Pie, apple\n寿司', ['Pie, apple', '寿司'], ['Pie', 'apple', '寿司']],
     ['Tea, Fish and chips', ['Tea', 'Fish', 'chips'], ['Tea', 'Fish and chips']],

@@ -88,6 +88,27 @@ describe('the playground’s My games', () => {
     assert.deepEqual([...page.problems, ...later.problems], []);
   });
 
+  it('undoes only in the game on show', async () => {
+    const page = await open('./#v=2&title=First&tiles=a,b,c');
+    await openTab(page, 'Tiles');
+    await clickButton(page, 'Clear all');
+    await openMyGames(page);
+    await clickButton(page, 'Make a new game');
+    await type(page, '#new-texts', 'x, y\n');
+    await switchTo(page, 'First');
+    await page.click('#undo');
+    assert.deepEqual([await page.title(), await namesOf(page)], ['First', ['a', 'b', 'c']]);
+    assert.deepEqual(await myGamesOf(page), ['x, y', 'First']);
+  });
+
+  it('fits a phone, down to its last button', async () => {
+    const page = await open('./', (tab) => tab.setViewport({ width: 375, height: 667 }));
+    await openMyGames(page);
+    for (let count = 0; count < 3; count++) await clickButton(page, 'Duplicate Plain');
+    const { y, height } = await (await page.$('#my-games')).boundingBox();
+    assert.ok(y >= 0 && y + height <= 667, `${y} + ${height}`);
+  });
+
   it('deletes for good only what no other game has', async () => {
     const page = await openWithPets();
     await openMyGames(page);
@@ -122,8 +143,10 @@ describe('the playground’s My games', () => {
     await dropped.waitForSelector('#own-tiles li');
     await dropped.goto(new URL('#v=2&tiles=x,y,z', dropped.url()).href);
     await dropped.waitForSelector('#game[tiles="x, y, z"]');
-    await dropped.goBack();
-    await untilPictures(dropped, 1);
+    for (const pictures of [1, 3]) {
+      await dropped.goBack();
+      await untilPictures(dropped, pictures);
+    }
 
     await mine.bringToFront();
     await reload(mine);

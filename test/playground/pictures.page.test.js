@@ -86,6 +86,8 @@ describe('the playground’s pictures', () => {
     await writePicture(page, join(pictures, '2_old_oak.jpg'), '#0f0', [4000, 3000]);
     await drop(page, [pictures]);
     await untilPictures(page, 4);
+    await drop(page, [await writePicture(page, join(folder, 'IMG_2041.png'), '#00f')]);
+    await untilPictures(page, 5);
 
     const seen = (await tilesOf(page)).map(async ({ text, image, color }) => [
       text,
@@ -97,8 +99,9 @@ describe('the playground’s pictures', () => {
       ['old oak', '#000000', 'clear', 'black', 'green', 'black'],
       ['dot', '#ffffff', 'black', 'black', 'black', 'black'],
       ['diagram', '#0000ff', 'blue', 'blue', 'blue', 'blue'],
+      [undefined, '#000000', 'clear', 'black', 'blue', 'black'],
     ]);
-    assert.equal((await gameOf(page)).settings.target, 16);
+    assert.equal((await gameOf(page)).settings.target, 32);
     await page.waitForSelector('#game >>> [part~=image]', { visible: true });
     assert.deepEqual([await textOf(page, '#notice'), ...requests, ...page.problems], ['']);
   });

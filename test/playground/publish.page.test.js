@@ -35,7 +35,9 @@ const lookOf = (page) =>
   page.$eval('game-2048', (game) =>
     [game, ...game.shadowRoot.querySelectorAll('[part]')].map((part) => {
       const { color, backgroundColor, fill, fontFamily, direction } = getComputedStyle(part);
-      const text = part.matches('[part=intro]') ? part.innerText : part.textContent.trim();
+      const text = part.matches('[part=intro]')
+        ? part.innerText.split('\n')[0]
+        : part.textContent.trim();
       // The element's own colour paints nothing.
       return [text, part !== game && color, backgroundColor, fill, fontFamily, direction].join();
     }),
@@ -47,6 +49,7 @@ const designOf = async (page) => ({
   id: null,
   'storage-key': null,
   touch: null,
+  keyboard: null,
 });
 
 const addOnsOf = (page) =>
@@ -120,7 +123,7 @@ describe('what the playground publishes', () => {
     assert.deepEqual(await designOf(file), await designOf(page));
     assert.equal(await textOf(file, 'game-2048 >>> [part~=restart]'), 'Neues Spiel');
     // A link to a file would name the player's folders.
-    assert.deepEqual(await addOnsOf(file), ['coach', 'sound', 'history']);
+    assert.deepEqual(await addOnsOf(file), ['sound', 'coach', 'history']);
     await assertClean(file);
     const game = await play(file, 6);
     assert.deepEqual(game, await play(page, 6));
@@ -158,10 +161,10 @@ describe('what the playground publishes', () => {
     afterTest(host.close);
     const address = `${host.origin}/pets/`;
     await choosePlace(page, 'A site builder');
-    await clickButton(page, 'Copy the iframe');
+    await clickButton(page, 'Copy the embed code');
     await untilText(page, '#way', 'Paste the game’s link above first');
     await type(page, '[name=address]', `${address}index.html`);
-    pages['/builder'] = `<!doctype html>${await copyWith(page, 'Copy the iframe')}`;
+    pages['/builder'] = `<!doctype html>${await copyWith(page, 'Copy the embed code')}`;
     unzip(await downloadWith(page, 'Download the zip'), join(hosted, 'pets'));
 
     const builder = await openElsewhere(`${host.origin}/builder`);
@@ -196,6 +199,7 @@ describe('what the playground publishes', () => {
       ['red', 'blue'],
     );
     assert.deepEqual(await addOnsOf(phone), ['share']);
+    assert.match(await phone.$eval('game-2048-share', ({ text }) => text), /^Pets: 0\n/);
     const game = await play(phone, 2);
 
     await page.bringToFront();
@@ -249,6 +253,10 @@ describe('what the playground publishes', () => {
       for (const each of [site, page]) await untilReady(each);
       assert.deepEqual(await lookOf(site), await lookOf(page));
       assert.deepEqual(await designOf(site), await designOf(page));
+      await site.keyboard.press('ArrowDown');
+      await site.keyboard.press('ArrowUp');
+      assert.equal((await gameOf(site)).moves, 0);
+      await site.click('game-2048 >>> [part=board]');
       assert.deepEqual(await play(site, 8), await play(page, 8));
       assert.deepEqual([...page.problems, ...site.problems], []);
     });
@@ -333,6 +341,9 @@ describe('what the playground publishes', () => {
     assert.deepEqual({ ...(await designOf(friend)), tiles: null }, { ...design, tiles: null });
     assert.deepEqual(await namesOf(friend), ['Ada', 'Bo', 'Cy']);
     assert.deepEqual(await gameOf(friend), await gameOf(page));
+    await clickButton(friend, 'Change this game');
+    await addPets(friend);
+    assert.deepEqual(await namesOf(friend), ['Ada', 'Bo', 'Cy']);
 
     const own = await open(link);
     await untilPictures(own, 3);

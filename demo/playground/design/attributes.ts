@@ -47,11 +47,20 @@ export function attributesOf(design: Design, findPicture: FindPicture): Attribut
     ...(!choices.theme && pick(choices, COLOURS)),
     ...pick(choices, [...OPTIONS, 'touch', 'panels']),
     ...Object.fromEntries(FLAGS.map((name) => [name, !!choices[name]])),
-    keyboard: choices.keyboard || DEFAULTS.keyboard,
+    keyboard: choices.keyboard || 'page',
     'storage-key': !choices.unsaved && storageKeyOf(design),
     tiles: tilesAttribute(design, findPicture),
   });
 }
+
+/** In someone's page, the game leaves swipes and arrow keys to that page until it is tapped. */
+export function inArticle(design: Design): Design {
+  return { ...design, choices: { touch: 'focus', keyboard: 'focus', ...design.choices } };
+}
+
+/** A shared result names the game. */
+export const shareAttributes = ({ title }: Choices): Attributes =>
+  title ? { messages: JSON.stringify({ result: `${title}: {score}` }) } : {};
 
 /** A small game that only shows the design's look, in this position. */
 export function sampleOf(content: Content, findPicture: FindPicture, position: string): Attributes {

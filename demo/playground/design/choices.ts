@@ -8,7 +8,7 @@ export const MENUS = {
   scheme: ['', 'light', 'dark'],
   walls: ['', 'middle', 'corners'],
   lang: ['', ...LANGUAGES.slice(1)],
-  keyboard: ['', 'focus', 'page-arrows', 'none'],
+  keyboard: ['', 'page', 'focus', 'page-arrows', 'none'],
   touch: ['', 'always', 'focus'],
   panels: ['', 'none'],
 };
@@ -21,7 +21,7 @@ export const DEFAULTS: Choices = {
   theme: 'default',
   walls: 'none',
   lang: 'en',
-  keyboard: 'page',
+  keyboard: 'auto',
   touch: 'auto',
   panels: 'all',
 };

@@ -12,7 +12,7 @@ const LEADING_NUMBER = /^(\d+)\s+(?=\D)/;
 const strip = (line: string, marker: RegExp): string => line.replace(marker, '') || line;
 
 export const withoutMarker = (line: string): string =>
-  strip(strip(line, BULLET), NUMBER).replace(/^(\*\*|__|`)(.+)\1$/, '$2');
+  strip(strip(line, BULLET), NUMBER).replace(/^(__|`)(.+)\1$/, '$2');
 
 export const hasMarker = (line: string): boolean =>
   [BULLET, NUMBER].some((marker) => strip(line, marker) !== line);

@@ -11,6 +11,10 @@ export const MAX_LIST_LENGTH = 5000;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\p{Cc}\[[\d;]+m/gu;
 /** A code fence, a ruled line, or the line with which a CSV file tells Excel its separator. */
 const DECORATION = /^ *(```\w*|(?=.*[=_-]{3})[|:+ =_-]+|"?sep=."?) *(\n|$)/gim;
+/** The time and the name in front of a message that is copied from a chat. */
+const SENDER =
+  /^(\[[\d\s,./:apm-]{4,30}\]|[\d,./-]{6,11} [\d:.]{4,8}( [ap]m)? -) [^:\n]{1,40}: /gim;
+const DESCRIPTION = /(?<=\S)( [–—-]|:) .+/;
 const JSON_LIKE = /^ *[[{]\s*(["“[{]|[\d\s,]{2,}\] *$)/m;
 
 /** Gives the ways to understand a text, the likeliest first. Throws a `Refusal` if it is no list. */
@@ -33,8 +37,12 @@ export function readList(pasted: string): Reading[] {
     .replace(INVISIBLE, '')
     .replace(/\r\n?|[\u2028\u2029\v]/g, '\n')
     .replace(/[^\S\n\t]/g, ' ')
-    .replace(DECORATION, '');
-  const readings = distinct(JSON_LIKE.test(text) ? [readJson(text)] : readLines(text));
+    .replace(DECORATION, '')
+    .replace(SENDER, '')
+    .replace(/\*\*(\S[^*\n]*)\*\*/g, '$1');
+  const readings = distinct(
+    JSON_LIKE.test(text) ? [readJson(text)] : readLines(text).flatMap(withOrWithoutDescriptions),
+  );
   const fitting = readings.filter(({ texts }) =>
     texts.every(({ length }) => length <= MAX_NAME_LENGTH),
   );
@@ -42,6 +50,20 @@ export function readList(pasted: string): Reading[] {
   throw new Refusal(
     `A name can have ${MAX_NAME_LENGTH} letters at most. Put commas between the names.`,
   );
+}
+
+/** As in `Intern – makes coffee`. */
+function withOrWithoutDescriptions(reading: Reading): Reading[] {
+  const { texts } = reading;
+  if (texts.length < 2 || !texts.every((text) => DESCRIPTION.test(text))) return [reading];
+  return [
+    {
+      ...reading,
+      label: 'Only the names',
+      texts: texts.map((text) => text.replace(DESCRIPTION, '')),
+    },
+    reading,
+  ];
 }
 
 function distinct(readings: Reading[]): Reading[] {

@@ -16,7 +16,10 @@ export function writeDraft(text: string): void {
 
 /** Opens the panel where tiles are added. Over a link's game, they start a design of their own. */
 export function showOwnTiles(): Design {
-  if (editor.link) return editor.add({}, 'Tiles');
+  if (editor.link) {
+    editor.add({});
+    editor.say('This is a new game of your own. Back returns to the link’s game.');
+  }
   editor.showPanel('Tiles');
   return editor.design;
 }

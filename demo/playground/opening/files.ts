@@ -11,8 +11,10 @@ import { readPage } from './read-page.js';
 
 const MAX_MEGABYTES = 25;
 
+const WHICH_OPEN = 'The downloads from “A file” and “A site of its own” open here again.';
+
 const IS_PAGE = /\.html?$/i;
-const IS_LIST = /\.(txt|csv|tsv|md|json)$/i;
+const IS_LIST = /\.(txt|csv|tsv|md)$/i;
 /** What a system leaves in a folder. */
 const IS_CLUTTER = /^(\.|thumbs\.db$|desktop\.ini$)/i;
 
@@ -61,7 +63,7 @@ async function openZip(file: File): Promise<void> {
   );
   if (!page)
     throw new Refusal(
-      `“${file.name}” holds no game. If it holds pictures, unpack it, and add those.`,
+      `“${file.name}” holds no whole game. ${WHICH_OPEN} To use its pictures, unpack it.`,
     );
   await openPage(new TextDecoder().decode(page), file.name);
 }
@@ -69,8 +71,7 @@ async function openZip(file: File): Promise<void> {
 /** The new design keeps the players' saves, unless one of My games has those already. */
 export async function openPage(html: string, name: string): Promise<void> {
   const page = await readPage(html);
-  if (!page)
-    throw new Refusal(`“${name}” holds no game. Choose one that you downloaded from here.`);
+  if (!page) throw new Refusal(`“${name}” holds no game. ${WHICH_OPEN}`);
   const { choices, tiles, key, leftOut } = page;
   const isFree =
     key && !myDesigns().some((design) => [design.key, design.choices['storage-key']].includes(key));

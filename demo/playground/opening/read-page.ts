@@ -60,7 +60,7 @@ export async function readPage(html: string): Promise<ReadPage | undefined> {
 }
 
 function choicesOf(game: HTMLElement, page: Document): Choices {
-  const copied = [...RULES, ...COLOURS, ...OPTIONS, 'keyboard', 'touch', 'panels', 'lang'];
+  const copied = [...RULES, ...COLOURS, ...OPTIONS, 'touch', 'panels', 'lang'];
   const theme = MENUS.theme.find((name) => game.classList.contains(name));
   const scheme = /color-scheme: (light|dark)\b/.exec(
     `${game.getAttribute('style')} ${page.querySelector('head style')?.textContent}`,
@@ -72,6 +72,8 @@ function choicesOf(game: HTMLElement, page: Document): Choices {
   return {
     ...Object.fromEntries(copied.map((name) => [name, game.getAttribute(name) ?? ''])),
     ...Object.fromEntries(on.map((name) => [name, 'true'])),
+    // A page of its own has this unless the maker chose another.
+    keyboard: game.getAttribute('keyboard')?.replace(/^page$/, '') ?? 'focus',
     theme,
     scheme,
     blend: game.hasAttribute('style') || FIXED_THEMES.includes(`${theme}`) ? '' : 'true',

@@ -1,5 +1,11 @@
 // A component for an app that has the package installed.
-import { type Attributes, attributesOf, type FindPicture, lookOf } from '../design/attributes.js';
+import {
+  type Attributes,
+  attributesOf,
+  type FindPicture,
+  inArticle,
+  lookOf,
+} from '../design/attributes.js';
 import { BUILT_IN_LANGUAGES } from '../design/catalogue.js';
 import { ADD_ONS } from '../design/choices.js';
 import type { Design } from '../design/design.js';
@@ -73,7 +79,8 @@ export class Game {
 /** In an app, the game takes the app's font and colour scheme. */
 export function componentOf(framework: string, design: Design, findPicture: FindPicture): string {
   const { id } = design;
-  const choices = { ...design.choices, blend: 'true' };
+  // The name would stand in braces, which each framework reads in its own way.
+  const choices = { ...inArticle(design).choices, blend: 'true', title: '' };
   const { lang, theme, history } = choices;
   const attributes = {
     ...(history && { id }),

@@ -1,5 +1,12 @@
 // Writes HTML. All of it is ASCII, so it means the same in a page of any encoding.
-import { type Attributes, attributesOf, type FindPicture, lookOf } from '../design/attributes.js';
+import {
+  type Attributes,
+  attributesOf,
+  type FindPicture,
+  inArticle,
+  lookOf,
+  shareAttributes,
+} from '../design/attributes.js';
 import type { Choices } from '../design/choices.js';
 import type { Design } from '../design/design.js';
 
@@ -25,39 +32,43 @@ export function attributeTexts(attributes: Attributes): string[] {
   });
 }
 
-/** The tag and the slot of each add-on that goes inside the game. */
-export function slottedIn(choices: Choices): [name: string, slot: string][] {
-  const all = [
+/** The add-ons that go inside the game. */
+export function slottedTags(choices: Choices): string[] {
+  const slots = [
     ['coach', 'actions'],
     ['sound', 'actions'],
     ['share', 'win'],
     ['share', 'gameover'],
   ] as const;
-  return all.filter(([name]) => choices[name]).map(([name, slot]) => [`game-2048-${name}`, slot]);
+  return slots
+    .filter(([name]) => choices[name])
+    .map(([name, slot]) => {
+      const attributes = { slot, ...(name === 'share' && shareAttributes(choices)) };
+      return `<game-2048-${name} ${attributeTexts(attributes).join(' ')}></game-2048-${name}>`;
+    });
 }
 
-export const slottedTags = (choices: Choices): string[] =>
-  slottedIn(choices).map(([name, slot]) => `<${name} slot="${slot}"></${name}>`);
-
-/** The game with its add-ons. `defaults` are attributes that the design may overrule. */
-export function gameTags(
-  design: Design,
-  findPicture: FindPicture,
-  defaults: Attributes = {},
-): string {
-  const { choices, id } = design;
-  const attributes = {
-    ...(choices.history && { id }),
-    ...defaults,
-    ...attributesOf(design, findPicture),
-  };
+/** The game, with the add-ons that go inside it. It has an id if one beside it needs that. */
+export function gameTag(design: Design, findPicture: FindPicture, hasId: boolean): string {
+  const attributes = { ...(hasId && { id: design.id }), ...attributesOf(design, findPicture) };
   const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
-  const inside = indented(slottedTags(choices));
-  const game = `<game-2048${indented(attributeTexts(attributes))}>${inside && `${inside}\n`}</game-2048>`;
-  if (!choices.history) return game;
+  const inside = indented(slottedTags(design.choices));
+  return `<game-2048${indented(attributeTexts(attributes))}>${inside && `${inside}\n`}</game-2048>`;
+}
+
+export function historyTag({ id, choices }: Design): string {
   const look = lookOf(choices);
   const style = ['margin-top: 1rem', look.style].filter(Boolean).join('; ');
-  return `${game}\n<game-2048-history ${attributeTexts({ for: id, ...look, style }).join(' ')}></game-2048-history>`;
+  return `<game-2048-history ${attributeTexts({ for: id, ...look, style }).join(' ')}></game-2048-history>`;
+}
+
+/** The game with all its add-ons, for someone's page. */
+export function articleTags(design: Design, findPicture: FindPicture): string[] {
+  const { history } = design.choices;
+  return [
+    gameTag(inArticle(design), findPicture, !!history),
+    ...(history ? [historyTag(design)] : []),
+  ];
 }
 
 /** A tag that loads the file at this address. */

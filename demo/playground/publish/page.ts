@@ -2,7 +2,7 @@
 import { filesOf, type FindPicture, schemeOf } from '../design/attributes.js';
 import { type Design, titleOf } from '../design/design.js';
 import { type BuiltFiles, LICENCE } from './built-files.js';
-import { escape, gameTags } from './markup.js';
+import { escape, gameTag, historyTag } from './markup.js';
 
 /** The playground's own page colours. */
 export const PAGE_COLOURS = {
@@ -27,7 +27,13 @@ export function wholePage(
   const { paper, ink } = PAGE_COLOURS[scheme];
   const inline = (path: string): string =>
     path.endsWith('.css') ? `<style>\n${files[path]}</style>` : `<script>\n${files[path]}</script>`;
-  const [game, history = ''] = gameTags(design, findPicture).split(/\n(?=<game-2048-history)/);
+  // Beside the title, the mute button takes no room from the board.
+  const mute =
+    choices.title && choices.sound ? `<game-2048-sound for="${design.id}"></game-2048-sound>` : '';
+  const header = choices.title ? `<header><h1 dir="auto">${title}</h1>${mute}</header>\n` : '';
+  const inside = mute ? { ...choices, sound: '' } : choices;
+  const game = gameTag({ ...design, choices: inside }, findPicture, !!(mute || choices.history));
+  const history = choices.history ? historyTag(design) : '';
   return `<!doctype html>
 <html lang="${choices.lang || 'en'}">
 <meta charset="utf-8">
@@ -38,14 +44,17 @@ ${head}
   html { color-scheme: ${scheme}; background: ${paper}; color: ${ink}; font-family: system-ui, sans-serif; }
   body { margin: 0; }
   main { display: flex; flex-direction: column; align-items: center; padding: 8px; }
-  .screen { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 12px; width: 100%; height: calc(100svh - ${history ? 64 : 16}px); }
+  .screen { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 8px; width: 100%; height: calc(100svh - ${history ? 48 : 16}px); }
+  header { display: flex; align-items: center; gap: 16px; }
+  header game-2048-sound { flex: none; }
   h1 { margin: 0; font-size: clamp(1rem, 4vh, 2rem); text-align: center; overflow-wrap: anywhere; }
   main game-2048, main game-2048-history { width: min(100%, 32rem); min-height: 0; }
-  @media (max-height: 30rem) { h1 { display: none; } main game-2048 { width: min(100%, 44rem); } }
+  @media (max-width: 24rem) { main game-2048 { padding: 8px !important; } }
+  @media (max-height: 30rem) { .screen { flex-direction: row; } h1 { display: none; } main game-2048 { width: min(100%, 44rem); height: 100%; min-width: 0; } }
 </style>
 <main>
 <div class="screen">
-${choices.title ? `<h1 dir="auto">${title}</h1>\n` : ''}${game}
+${header}${game}
 </div>
 ${history}
 </main>

@@ -6,15 +6,13 @@ import {
   attributesOf,
   filesOf,
   type FindPicture,
+  inArticle,
   withoutEmpty,
 } from '../design/attributes.js';
 import { ADD_ONS } from '../design/choices.js';
 import { type Design, tilesInUse, titleOf } from '../design/design.js';
 import { type BuiltFiles, LICENCE } from './built-files.js';
-import { attributeTexts, forArticle, gameTags, linkedTag } from './markup.js';
-
-/** A reader can scroll past the game on a phone. */
-const IN_ARTICLE = { touch: 'focus' };
+import { articleTags, attributeTexts, forArticle, linkedTag } from './markup.js';
 
 /** A file that holds nothing but the pasted HTML has no title, and a phone would show it tiny. */
 const FIT_BARE_PAGE = `document.title || document.querySelector('meta[name=viewport]') || document.head.append(Object.assign(document.createElement('meta'), { name: 'viewport', content: 'width=device-width' }))`;
@@ -27,10 +25,7 @@ export const fileNameOf = (path: string): string => path.replace(/.*\//, '');
 /** For a page that has the plain scripts beside it. The add-ons fetch the replay by themselves. */
 export function plainHtml(design: Design, findPicture: FindPicture): string {
   const paths = filesOf(design.choices).filter((path) => !/replay|review/.test(path));
-  return forArticle([
-    ...paths.map(fileNameOf).map(linkedTag),
-    gameTags(design, findPicture, IN_ARTICLE),
-  ]);
+  return forArticle([...paths.map(fileNameOf).map(linkedTag), ...articleTags(design, findPicture)]);
 }
 
 /** It holds its files in a form that no editor, template or minifier changes. */
@@ -50,7 +45,7 @@ export function selfContainedHtml(
         : files[path],
     );
   });
-  return forArticle([...tags, gameTags(design, findPicture, IN_ARTICLE)]);
+  return forArticle([...tags, ...articleTags(design, findPicture)]);
 }
 
 /** It is named after its content, so two games can share the folder. */
@@ -73,7 +68,7 @@ export function loaderHtml(
   return forArticle([
     ...(mayBeAlone ? [`<script>${FIT_BARE_PAGE}</script>`] : []),
     ...paths.map((path) => linkedTag(folder + path)),
-    gameTags(design, uploaded, IN_ARTICLE),
+    ...articleTags(design, uploaded),
   ]);
 }
 
@@ -104,9 +99,8 @@ function namedValuesOf(design: Design): Attributes | undefined {
     choices.unsaved
   )
     return undefined;
-  const attributes = attributesOf(design, () => undefined);
+  const attributes = attributesOf(inArticle(design), () => undefined);
   return withoutEmpty({
-    ...IN_ARTICLE,
     theme: choices.theme,
     ...attributes,
     class: '',

@@ -16,6 +16,8 @@ export function recall<Value>(name: string): Value | undefined {
   }
 }
 
+export const isAllKept = (): boolean => unkept.size === 0;
+
 /** `undefined` removes the entry. */
 export function remember(name: string, value: unknown): void {
   try {

@@ -2,13 +2,13 @@
 import { createDesign, type Tile, titleOf } from '../design/design.js';
 import { readLink } from '../design/link.js';
 import { keepDesign } from './designs.js';
-import { recall, remember } from './memory.js';
+import { isAllKept, recall, remember } from './memory.js';
 import { copySaves, hasSaves, KEY_IN_0_2 } from './saves.js';
 
 const keyOf = (tiles: readonly Tile[]): string =>
   JSON.stringify(tiles.map(({ text, image }) => [text || '', image || '']));
 
-/** It leaves the old entries as they are, and runs once. */
+/** It leaves the old entries as they are, and runs until all of it has been stored. */
 export function migrate(): void {
   const query = recall<{ query: string }>('design')?.query;
   const lists = recall<Tile[][]>('lists') ?? [];
@@ -21,7 +21,12 @@ export function migrate(): void {
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join('-') ?? 'my-2048';
-  const design = createDesign({ choices, tiles, ...(query && { key, published: true }) });
+  // A tab that is still open has the design's link as its address.
+  const design = createDesign({
+    choices,
+    tiles,
+    ...(query && { key, published: true, link: query }),
+  });
   keepDesign(design);
   copySaves(KEY_IN_0_2, design.id);
   remember(`put-aside/${design.id}`, recall('game'));
@@ -33,5 +38,5 @@ export function migrate(): void {
       createDesign({ choices: { set: 'own' }, tiles: list, created: earlier, opened: earlier }),
     );
   });
-  remember('migrated', true);
+  if (isAllKept()) remember('migrated', true);
 }

@@ -71,7 +71,8 @@ otherTabs.onmessage = ({ data: erased }: MessageEvent<string[]>) => {
 export async function addPicture(fields: Omit<Picture, 'id'>, source?: string): Promise<string> {
   const known = [...builtIn.keys(), ...own.keys()].find((id) => findPicture(id) === fields.data);
   if (known) return known;
-  const picture = { id: `own-${randomId()}`, ...fields };
+  // The database lists them by id, so with the time in it they stay in order.
+  const picture = { id: `own-${Date.now().toString(36)}${randomId()}`, ...fields };
   own.set(picture.id, picture);
   try {
     await withDatabase(async (database) => {

@@ -12,6 +12,10 @@ export interface Step {
   readonly patch: Patch;
   /** Finishes the words "Undo: …". */
   readonly label: string;
+  /** The design that was on show afterwards. It differs after a deletion, or a change under My games. */
+  readonly shown?: string;
+  /** It brings back a design that was on show when it was deleted. */
+  readonly opens?: boolean;
 }
 
 export type Way = 'undo' | 'redo';
@@ -33,15 +37,17 @@ function store(changes: Partial<typeof steps>): void {
   }
 }
 
-export const nextStep = (way: Way): Step | undefined => steps[way].at(-1);
+/** The last step that was taken in this design, or while it was on show. */
+export const nextStep = (way: Way, id: string): Step | undefined =>
+  steps[way].filter((step) => step.id === id || step.shown === id).at(-1);
 
 export const addStep = (step: Step): void =>
   store({ undo: [...steps.undo, step].slice(-MAX_STEPS), redo: [] });
 
 /** Replaces the step that has just been taken with the one that leads back. */
-export function turnStep(way: Way, back: Step): void {
+export function turnStep(way: Way, taken: Step, back: Step): void {
   const other = way === 'undo' ? 'redo' : 'undo';
-  store({ [way]: steps[way].slice(0, -1), [other]: [...steps[other], back] });
+  store({ [way]: steps[way].filter((step) => step !== taken), [other]: [...steps[other], back] });
 }
 
 export function forgetSteps(isGone: (step: Step) => boolean): void {

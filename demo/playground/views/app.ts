@@ -94,6 +94,7 @@ class App extends View {
         </div>
         <div class="panels">
           ${noticeBox()}
+          ${editor.design.deleted ? html`<p class="problem">This game was deleted in another tab. Any change brings it back.</p>` : nothing}
           <div id="panel" role="tabpanel" tabindex="-1" aria-label=${editor.panel}>
             ${cache(TEMPLATES[editor.panel]())}
           </div>
@@ -139,16 +140,14 @@ class App extends View {
   }
 
   #edit(link: string): void {
-    // Back then returns to the link.
-    history.pushState(null, '');
     openLink(link, { toChange: true });
-    void this.focusOn('#panel');
+    void this.updateComplete.then(() => this.#focusPanel());
   }
 }
 
 /** It stays in the Tab order with nothing to do, so that the last press does not lose the focus. */
 function stepButton(way: Way, word: string): TemplateResult {
-  const step = nextStep(way);
+  const step = nextStep(way, editor.design.id);
   const label = step ? `${word}: ${step.label}` : `${word} a change`;
   return html`<button
     id=${way}

@@ -66,7 +66,7 @@ function resetAll(): void {
   // What the design is called, and where it lives, are not attributes.
   const { title, address } = editor.design.choices;
   editor.change('reset all', { choices: spellOut({ title, address }) });
-  editor.say('All is reset. Undo brings it back.');
+  editor.say('All is reset. The ↶ above brings it back.');
 }
 
 export function codePanel(): TemplateResult {

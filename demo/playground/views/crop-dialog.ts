@@ -2,7 +2,10 @@ import { CropperCanvas, CropperHandle, CropperImage } from 'cropperjs';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Tile } from '../design/design.js';
+import type { Game2048 } from '../../../src/index.js';
+import { sampleOf } from '../design/attributes.js';
+import { type Tile, valueAt } from '../design/design.js';
+import { targetOf } from '../design/rules.js';
 import { editor } from '../editor.js';
 import { notify } from '../notices.js';
 import {
@@ -20,6 +23,7 @@ import { explain } from '../refusal.js';
 import { ownPicture } from '../storage/pictures.js';
 import { backgroundPicker } from './background.js';
 import { valueIn } from './controls.js';
+import { spread } from './spread.js';
 import { View } from './view.js';
 
 for (const element of [CropperCanvas, CropperHandle, CropperImage]) element.$define();
@@ -32,9 +36,9 @@ interface Job {
   readonly tile: Tile;
   readonly source: HTMLImageElement;
   readonly before: Crop;
-  /** The tile's own colour and corners, as the game draws them. */
-  readonly fill: string;
-  readonly corners: string;
+  readonly value: number;
+  /** The tile's own colour and corners, as a game draws them. */
+  look?: { background: string; borderRadius: string };
   crop: Crop;
   color: string;
   /** The maker has dragged or zoomed. Before that, the library only centres the picture. */
@@ -51,22 +55,21 @@ export class CropDialog extends View {
     const tile = tiles[at];
     const source = await loadSource(`${tile.image}`);
     const crop = ownPicture(tile.image)?.crop ?? usualCrop(ratioOf(source));
-    const drawn = document.querySelector('#game')?.shadowRoot?.querySelector('[part~=cell]');
-    const { fill = '', rx = '' } = drawn ? getComputedStyle(drawn) : {};
-    this.#job = {
+    const job: Job = {
       designId: id,
       tile,
+      value: valueAt(at),
       source,
       before: crop,
       crop,
       color: tile.color ?? '',
-      fill,
-      corners: `${parseFloat(rx) || 10}%`,
     };
+    this.#job = job;
     this.requestUpdate();
     await this.updateComplete;
     this.find<HTMLDialogElement>('dialog').showModal();
     await this.find<CropperImage>('cropper-image').$ready();
+    job.look = await lookOf(this.find('game-2048'), job.value);
     this.requestUpdate();
   }
 
@@ -95,7 +98,10 @@ export class CropDialog extends View {
   }
 
   #form(job: Job): TemplateResult {
-    const { tile, source, crop, color, fill, corners } = job;
+    const { tile, source, crop, color, look, value } = job;
+    const { choices } = editor.usable;
+    const plain = { choices: { ...choices, set: '', target: targetOf(editor.usable) }, tiles: [] };
+    const sample = sampleOf(plain, () => undefined, `${value} 0 0 0${' / 0 0 0 0'.repeat(3)}`);
     const ratio = ratioOf(source);
     const [least, most] = widthsOf(ratio).map(Math.log);
     const zoom = (event: Event): void =>
@@ -105,14 +111,14 @@ export class CropDialog extends View {
       this.requestUpdate();
     };
     return html`
-      <h2 id="crop-title">Place <bdi>${tile.text}</bdi> on its tile</h2>
+      <h2 id="crop-title">Place <bdi>${tile.text || 'the picture'}</bdi> on its tile</h2>
       <div
         class="frame"
         tabindex="0"
         role="application"
         aria-label="The picture. Arrow keys move it, and plus and minus zoom"
         autofocus
-        style=${styleMap({ background: color || fill, borderRadius: corners })}
+        style=${styleMap({ ...look, ...(color && { background: color }) })}
         @keydown=${this.#onKey}
       >
         <cropper-canvas @action=${() => (job.isHandled = true)}>
@@ -126,6 +132,7 @@ export class CropDialog extends View {
           <cropper-handle action="move" plain></cropper-handle>
         </cropper-canvas>
       </div>
+      <span class="unseen"><game-2048 ${spread(sample)}></game-2048></span>
       <div class="options">
         <label class="row"
           >Drag, and zoom
@@ -210,6 +217,15 @@ export class CropDialog extends View {
     this.#job = undefined;
     this.requestUpdate();
   }
+}
+
+async function lookOf(game: Game2048, value: number): Promise<Job['look']> {
+  await game.updateComplete;
+  const tile = game.renderRoot.querySelector(`[part~=tile-${value}]`);
+  const style = tile && getComputedStyle(tile);
+  return style
+    ? { background: style.fill, borderRadius: `${parseFloat(style.getPropertyValue('rx')) || 10}%` }
+    : undefined;
 }
 
 customElements.define('playground-crop-dialog', CropDialog);

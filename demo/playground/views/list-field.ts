@@ -9,12 +9,13 @@ import { explain } from '../refusal.js';
 import { valueIn } from './controls.js';
 import { View } from './view.js';
 
-/** Of a long list, the tiles after this many are only counted. */
+/** Of a long list, only this many can be chosen from. */
 const MAX_SHOWN = 64;
 
 /** The field for words and emoji. What it holds shows as tiles before it is taken. */
 class ListField extends View {
-  #text?: string;
+  /** The text and the room that the readings are for. */
+  #read?: string;
   #readings: Reading[] = [];
   #chosen?: Reading;
   /** The places, in the chosen reading, of the tiles that the maker does not want. */
@@ -22,8 +23,9 @@ class ListField extends View {
   #problem = '';
 
   protected override willUpdate(): void {
-    if (draft.text === this.#text) return;
-    this.#text = draft.text;
+    const read = `${editor.design.tiles.length} ${draft.text}`;
+    if (read === this.#read) return;
+    this.#read = read;
     try {
       this.#readings = readList(draft.text);
       this.#choose(this.#readings.length === 1 ? this.#readings[0] : undefined);
@@ -44,7 +46,7 @@ class ListField extends View {
           dir="auto"
           aria-label="Words or emoji to add"
           aria-describedby="list-problem list-count"
-          placeholder="Type or paste words or emoji"
+          placeholder="Or words or emoji"
           .value=${live(draft.text)}
           @input=${(event: Event) => writeDraft(valueIn(event))}
           @keydown=${this.#onKey}

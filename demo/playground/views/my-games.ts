@@ -15,6 +15,8 @@ import { iconButton } from './icons.js';
 import { thumbnail } from './thumbnail.js';
 import { View } from './view.js';
 
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
 /** Every design, in a dialog. */
 export class MyGames extends View {
   static override properties = { isOpen: { state: true } };
@@ -25,17 +27,14 @@ export class MyGames extends View {
   #refused?: { id: string; text: string };
 
   async open(): Promise<void> {
+    editor.say('');
     this.isOpen = true;
     await this.updateComplete;
     this.find<HTMLDialogElement>('dialog').showModal();
   }
 
   protected override render(): TemplateResult {
-    return html`<dialog
-      id="my-games"
-      aria-labelledby="my-games-title"
-      @close=${() => (this.isOpen = false)}
-    >
+    return html`<dialog id="my-games" aria-labelledby="my-games-title" @close=${this.#onClose}>
       ${this.isOpen ? this.#content() : nothing}
     </dialog>`;
   }
@@ -81,9 +80,13 @@ export class MyGames extends View {
     };
     return html`
       <li>
-        <button class="open" aria-current=${id === editor.design.id} @click=${open}>
-          ${thumbnail(design)}<span class="unseen">Open ${label}</span>
-        </button>
+        <div class="open">
+          ${thumbnail(design)}<button
+            aria-label="Open ${label}"
+            aria-current=${id === editor.design.id}
+            @click=${open}
+          ></button>
+        </div>
         <input
           dir="auto"
           aria-label="Name of ${label}"
@@ -94,6 +97,7 @@ export class MyGames extends View {
           @blur=${() => editor.settle()}
         />
         <p class="problem" role="alert">${refused && problemWith('title', refused)}</p>
+        <small>${DATE.format(design.created)}</small>
         <div class="buttons">
           <button aria-label="Duplicate ${label}" @click=${() => this.#duplicate(design)}>
             Duplicate
@@ -191,6 +195,11 @@ export class MyGames extends View {
   /** So that a key too many acts on no other game. */
   #focusList(): void {
     this.find('ul').focus({ preventScroll: true });
+  }
+
+  #onClose(): void {
+    this.isOpen = false;
+    editor.say('');
   }
 
   #close(): void {

@@ -139,7 +139,9 @@ class OwnTiles extends View {
     tiles.splice(to, 0, ...tiles.splice(from, 1));
     this.#refused = undefined;
     setTiles('move a tile', tiles);
-    editor.say(`“${tiles[to].text ?? ''}” is tile ${to + 1} of ${tiles.length}.`);
+    editor.say(
+      `${tiles[to].text ? `“${tiles[to].text}”` : 'It'} is tile ${to + 1} of ${tiles.length}.`,
+    );
     if (control) void this.focusOn(`li:nth-of-type(${to + 1}) ${control}`);
   }
 
@@ -156,7 +158,7 @@ class OwnTiles extends View {
 
   #clear(): void {
     this.#keepOnly('clear all tiles', () => false);
-    editor.say('The tiles are cleared. Undo brings them back.');
+    editor.say('The tiles are cleared. The ↶ above brings them back.');
   }
 
   #keepOnly(label: string, isKept: (tile: Tile, at: number) => boolean): void {

@@ -51,8 +51,8 @@ const appSteps = (design: Design): TemplateResult[] => [
   html`<p>Download the game’s whole site.</p>
     ${downloadButton('Download the zip', `${slugOf(design)}.zip`, withFiles(design, appZip))}`,
   html`<p>
-    Unpack it, and upload its files to a host for static sites, such as Netlify, Cloudflare Pages or
-    GitHub Pages. The host gives you a link.
+    Unpack it, and upload its files to a service that hosts web pages, such as Netlify, Cloudflare
+    Pages or GitHub Pages. It gives you a link.
   </p>`,
 ];
 
@@ -136,8 +136,8 @@ function wordPress(design: Design): TemplateResult {
       html`<p>Copy the game. It needs no plug-in.</p>
         ${selfContainedButton(design, 'Copy HTML')}`,
       html`<p>
-        Paste it into a <b>Custom HTML</b> block. WordPress keeps it only for an Editor or an
-        Administrator.
+        Paste it into a <b>Custom HTML</b> block. You must be signed in as an Editor or an
+        Administrator, or WordPress removes the game.
       </p>`,
     );
   }
@@ -161,14 +161,14 @@ function builder(design: Design): TemplateResult {
     return frameHtml(design, src);
   };
   const paste = html`<p>Paste this into the builder’s box for embedded code.</p>
-    ${copyButton('Copy the iframe', make)}`;
-  return embedded ? paste : steps(...appSteps(design), addressField('The game’s link'), paste);
+    ${copyButton('Copy the embed code', make)}`;
+  return embedded ? paste : steps(...appSteps(design), addressField('Paste that link here'), paste);
 }
 
 function markdown(design: Design): TemplateResult {
   const code = loaderHtml(design, findPicture, `/${FOLDER}/`);
   return steps(
-    folderStep(design, 'where your site has it at its top, as example.com/2048/'),
+    folderStep(design, 'in your site’s top folder, so that its address is like example.com/2048/'),
     html`<p>Paste this into your post, with an empty line above and below.</p>
       ${snippet(code)}${copyButton('Copy for Markdown', () => code)}`,
   );
@@ -187,11 +187,11 @@ export function framework(design: Design, name: string): TemplateResult {
 export const PLACES: Record<string, { about: string; steps?: (design: Design) => TemplateResult }> =
   {
     'A file': { about: 'To keep or send', steps: file },
-    'A link': { about: 'To this page', steps: link },
+    'A link': { about: 'To send to a friend', steps: link },
     'A site of its own': { about: 'Installs on a phone', steps: ownSite },
     'My own site': { about: 'In a page of HTML', steps: mySite },
     WordPress: { about: 'In a post or a page', steps: wordPress },
-    'A site builder': { about: 'In an iframe', steps: builder },
+    'A site builder': { about: 'As embed code', steps: builder },
     Markdown: { about: 'In a blog or docs', steps: markdown },
     'A framework': { about: 'React, Vue and others' },
   };

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { type Design, tilesInUse } from '../design/design.js';
+import { type Design, tilesInUse, titleOf } from '../design/design.js';
 import { editor } from '../editor.js';
+import { draft } from '../opening/draft.js';
 import { loadBuiltFiles } from '../publish/built-files.js';
 import { FRAMEWORKS } from '../publish/frameworks.js';
 import { findPicture } from '../storage/pictures.js';
@@ -43,6 +44,7 @@ class Publish extends View {
         ${Object.entries(PLACES).map(card)}
       </fieldset>
       <div id="way">
+        ${this.place && !design.choices.title ? html`<p class="note">Until you give it a name above, it is called “${titleOf(design)}”.</p>` : nothing}
         ${warningsOf(design).map((text) => html`<p class="problem">${text}</p>`)}
         ${
           this.place
@@ -91,6 +93,7 @@ function warningsOf(design: typeof editor.usable): string[] {
   const others = Object.entries(design.problems).filter(([name]) => name !== 'target');
   return [
     ...(missing ? ['Some pictures are not in this browser, so those tiles show their names.'] : []),
+    ...(draft.text.trim() ? ['The words that you typed under Tiles are not added yet.'] : []),
     ...others.map(([name, problem]) => `“${name}” is left out. ${problem}`),
     targetWarning() ?? [],
   ].flat();

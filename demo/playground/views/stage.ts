@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Game2048, GameChangeDetail } from '../../../src/index.js';
-import { attributesOf, filesOf, lookOf } from '../design/attributes.js';
+import { attributesOf, filesOf, lookOf, shareAttributes } from '../design/attributes.js';
 import { type Choices, RULES, spellOut } from '../design/choices.js';
 import { linkTo } from '../design/link.js';
 import { withTarget } from '../design/rules.js';
@@ -41,7 +41,11 @@ class Stage extends View {
     const attributes = { ...attributesOf(design, findPicture), 'storage-key': id };
     const href = editor.link ? location.href : linkTo(design, location.href);
     const share = (slot: string): TemplateResult =>
-      html`<game-2048-share slot=${slot} href=${href}></game-2048-share>`;
+      html`<game-2048-share
+        slot=${slot}
+        href=${href}
+        ${spread(shareAttributes(choices))}
+      ></game-2048-share>`;
     const game = html`
       <game-2048
         id="game"

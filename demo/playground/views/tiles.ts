@@ -59,7 +59,7 @@ function unused(): unknown {
   const button = (picture: Picture): TemplateResult =>
     html`<button
       class="face"
-      aria-label="Use ${picture.name}"
+      aria-label="Use ${picture.name || 'this picture'}"
       title=${picture.name}
       @click=${() => use(picture)}
     >
