@@ -84,7 +84,7 @@ class App extends View {
           <playground-field
             choice="title"
             label="Name of your game"
-            placeholder="Give it a name"
+            placeholder="Name it"
             bare
           ></playground-field>
           ${stepButton('undo', 'Undo')} ${stepButton('redo', 'Redo')}

@@ -91,7 +91,7 @@ class Stage extends View {
     return html`
       <dialog id="past-games" aria-labelledby="past-games-title">
         <div class="title">
-          <h2 id="past-games-title">Shown under the game</h2>
+          <h2 id="past-games-title">Past games</h2>
           ${iconButton('close', 'Close', () => this.find<HTMLDialogElement>('dialog').close())}
         </div>
         <game-2048-history
