@@ -328,7 +328,7 @@ describe('the playground’s form', () => {
   });
 
   it('is free of axe violations in every panel, dark and light', async () => {
-    const page = await open('./#size=0&coach&tiles=Roll, Bun, Pie', prefer('dark'));
+    const page = await open('./#size=0&seed=a&coach&tiles=Roll, Bun, Pie', prefer('dark'));
     await play(page, 2);
     for (const name of TABS) {
       await openTab(page, name);

@@ -38,7 +38,8 @@ describe('the playground’s My games', () => {
   const folder = temporaryFolder();
 
   async function openWithPets() {
-    const page = await open();
+    // With three tiles, some deals win at the first move.
+    const page = await open('./#v=2&seed=a');
     await addPets(page);
     await type(page, '[name=title]', 'Pets');
     return page;

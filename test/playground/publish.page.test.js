@@ -153,7 +153,7 @@ describe('what the playground publishes', () => {
   });
 
   it('is a site that can be installed, plays offline, takes a new upload, and fits in a builder’s frame', async () => {
-    const page = await open('./#v=2&share&title=Pets');
+    const page = await open('./#v=2&seed=a&share&title=Pets');
     await addPets(page);
     const hosted = temporaryFolder();
     const pages = {};
