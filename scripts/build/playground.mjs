@@ -1,6 +1,7 @@
 // The playground's own files. They are not part of the package, so they do not go into dist/.
 import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { withoutSourceMap } from './source-maps.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -12,7 +13,7 @@ function builtFiles() {
   const paths = readdirSync('dist', { recursive: true }).map((path) => path.replaceAll('\\', '/'));
   const entries = paths
     .filter((path) => PUBLISHED.test(path))
-    .map((path) => [path, read(`dist/${path}`).replace(/^\/\/# sourceMappingURL=.*\n/m, '')]);
+    .map((path) => [path, withoutSourceMap(read(`dist/${path}`))]);
   return `window.builtFiles = ${JSON.stringify(Object.fromEntries(entries))};\n`;
 }
 

@@ -1,6 +1,7 @@
 // dist/game-2048-wordpress.zip: the plug-in in src/wordpress, with the files that it loads.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { withoutSourceMap } from './source-maps.mjs';
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -12,11 +13,7 @@ const filesIn = (folder, isWanted, change) =>
   );
 
 const scriptsIn = (folder, pattern) =>
-  filesIn(
-    folder,
-    (name) => pattern.test(name),
-    (code) => code.replace(/^\/\/# sourceMappingURL=.*\n/m, ''),
-  );
+  filesIn(folder, (name) => pattern.test(name), withoutSourceMap);
 
 /** A site may have a class of the same name as a theme, such as `poster`. */
 const onlyForGames = (css, name) =>

@@ -1,7 +1,7 @@
 // The script of dist/embed.html, which shows the game that its address describes.
 import type { Game2048 } from '../element.js';
 import { createLoad } from '../loader/load.js';
-import { canonicalOf, languageOf } from '../locales/tags.js';
+import { canonicalOf, languageOf, RIGHT_TO_LEFT } from '../locales/tags.js';
 import { readAddress } from './address.js';
 import { blurWhenOutOfSight, createGame } from './game.js';
 import { obeyParent, reportToParent } from './parent.js';
@@ -9,8 +9,6 @@ import { obeyParent, reportToParent } from './parent.js';
 /** From the build: `page.css`, and JSON with each theme by its name. Being in this script, they cost no request. */
 declare const PAGE_STYLES: string;
 declare const THEMES: string;
-
-const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
 
 const values = readAddress(location);
 const record = values.get('record');

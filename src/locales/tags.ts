@@ -4,6 +4,9 @@
  */
 const EXTENDED = /^zh-(?=yue)|^(\w{2,3})(-[a-z]{3})+\b/i;
 
+/** Of the languages that we have texts for. */
+export const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
+
 /** A tag in its standard spelling, from `pt_br` or the like. A bad tag gives nothing. */
 export function canonicalOf(tag: string): string | undefined {
   try {

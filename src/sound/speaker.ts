@@ -12,7 +12,7 @@ export class Speaker {
 
   /** A browser lets sound start only during a key press, a click or the end of a touch. */
   wake(): AudioContext | undefined {
-    // jsdom has none, and Safari has none in Lockdown Mode.
+    // A page's tests may run in jsdom, which has none.
     if (!globalThis.AudioContext) return undefined;
     const context = (this.#context ??= new AudioContext());
     void context.resume().catch(() => {});

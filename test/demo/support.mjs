@@ -14,8 +14,8 @@ export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', lef
 
 let siteFolder;
 
-/** Builds the static site, once for each process. */
-function buildSite() {
+/** Builds the static site, once for each process. It is in `sub/path` of the folder that this gives. */
+export function buildSite() {
   if (!siteFolder) {
     siteFolder = temporaryFolder();
     execFileSync(process.execPath, ['scripts/site.mjs', join(siteFolder, 'sub/path')]);

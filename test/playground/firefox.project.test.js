@@ -1,17 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
-import { untilText } from '../demo/support.mjs';
+import { buildSite, untilText } from '../demo/support.mjs';
 import { findFirefox } from '../support/browsers.mjs';
-import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
+import { afterTest } from '../support/clean-up.mjs';
 import { serve } from '../support/site.mjs';
 import { namesOf, untilPictures } from './support.mjs';
 
 describe('the playground in Firefox', () => {
   async function addPicture(extraPrefsFirefox) {
-    const folder = temporaryFolder();
-    execFileSync(process.execPath, ['scripts/site.mjs', folder]);
-    const site = await serve(folder);
+    const site = await serve(buildSite());
     afterTest(site.close);
     const browser = await puppeteer.launch({
       browser: 'firefox',
@@ -20,7 +17,7 @@ describe('the playground in Firefox', () => {
     });
     afterTest(() => browser.close());
     const page = await browser.newPage();
-    await page.goto(site.origin);
+    await page.goto(`${site.origin}/sub/path/`);
     await page.locator('[role=tab]:nth-of-type(2)').click();
     await (await page.waitForSelector('.drop [type=file]')).uploadFile('docs/picture.png');
     return page;

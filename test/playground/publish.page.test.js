@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
-import { assertClean, clickButton, prefer, textOf, untilText } from '../demo/support.mjs';
+import {
+  assertClean,
+  buildSite,
+  clickButton,
+  prefer,
+  textOf,
+  untilText,
+} from '../demo/support.mjs';
 import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 import { serve, useBrowser } from '../support/site.mjs';
 import {
@@ -375,8 +381,7 @@ describe('what the playground publishes', () => {
   });
 
   it('can be made from a playground on disk', async () => {
-    const site = temporaryFolder();
-    execFileSync(process.execPath, ['scripts/site.mjs', site]);
+    const site = join(buildSite(), 'sub/path');
     const page = await openFile(join(site, 'index.html'));
     await untilReady(page);
     await addPets(page);

@@ -7,6 +7,7 @@ import {
 import { readTiles } from '../../../src/features/tiles/read-tiles.js';
 import { en } from '../../../src/locales/en.js';
 import { checkMessages, readMessages } from '../../../src/locales/read-messages.js';
+import { attempt } from '../../../src/progress/attempt.js';
 import type { Choices, Name } from './choices.js';
 import type { Tile } from './design.js';
 
@@ -30,11 +31,7 @@ export function valueOf(name: Name, attributes: Choices = {}): string {
 
 /** What the game makes of a `tiles` attribute, or nothing if it refuses it. */
 export function tilesIn(text: string): Tile[] | undefined {
-  try {
-    return (readTiles(text) ?? []).map((tile) => ({ ...tile }));
-  } catch {
-    return undefined;
-  }
+  return attempt(() => (readTiles(text) ?? []).map((tile) => ({ ...tile })));
 }
 
 /** A list with commas if the game reads that as the same tiles, and JSON otherwise. */

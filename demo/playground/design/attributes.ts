@@ -1,9 +1,10 @@
 // Turns a design into attributes. The game on show and every copy of it use these.
+import { RIGHT_TO_LEFT } from '../../../src/locales/tags.js';
 import { askGame, writeTiles } from './ask-game.js';
-import { BUILT_IN_LANGUAGES, RIGHT_TO_LEFT } from './catalogue.js';
+import { BUILT_IN_LANGUAGES } from './catalogue.js';
 import { ADD_ONS, type Choices, COLOURS, DEFAULTS, FLAGS, OPTIONS, pick } from './choices.js';
 import { type Content, type Design, tilesInUse } from './design.js';
-import { rulesOf, targetOf } from './rules.js';
+import { rulesInForce, targetOf } from './rules.js';
 
 /** `true` stands for a boolean attribute. */
 export type Attributes = Record<string, string | true>;
@@ -42,7 +43,7 @@ export function attributesOf(design: Design, findPicture: FindPicture): Attribut
   const { choices } = design;
   return withoutEmpty({
     ...lookOf(choices),
-    ...rulesOf({ ...choices, target: targetOf(design) }),
+    ...rulesInForce(design),
     // A theme paints the tiles itself.
     ...(!choices.theme && pick(choices, COLOURS)),
     ...pick(choices, [...OPTIONS, 'touch', 'panels']),

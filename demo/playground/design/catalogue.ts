@@ -47,8 +47,6 @@ export const PRESETS: Preset[] = [
 /** These need no file. */
 export const BUILT_IN_LANGUAGES = ['en', 'pl', 'zh'];
 
-export const RIGHT_TO_LEFT = ['ar', 'fa', 'he'];
-
 export const LANGUAGES =
   'en ar bg cs da de el es fa fi fr he hi hu id it ja ko nb nl pl pt ro ru sk sv th tr uk vi zh zh-Hant'.split(
     ' ',

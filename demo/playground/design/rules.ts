@@ -68,6 +68,10 @@ export const automaticTarget = (content: Content): number =>
 export const targetOf = (content: Content): string =>
   content.choices.target || `${automaticTarget(content)}`;
 
+/** The attributes for the rules, with the automatic target if none was chosen. */
+export const rulesInForce = (content: Content): Choices =>
+  rulesOf({ ...content.choices, target: targetOf(content) });
+
 /** Gives the content this target, and leaves it automatic if that comes to the same. */
 export function withTarget(content: Content, target: number | string): Content {
   const chosen = `${target}` === `${automaticTarget(content)}` ? '' : `${target}`;

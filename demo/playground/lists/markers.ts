@@ -11,7 +11,7 @@ const LEADING_NUMBER = /^(\d+)\s+(?=\D)/;
 /** A line that is only a marker is an item, as is the `1.` of a list of ordinals. */
 const strip = (line: string, marker: RegExp): string => line.replace(marker, '') || line;
 
-export const withoutMarker = (line: string): string =>
+const withoutMarker = (line: string): string =>
   strip(strip(line, BULLET), NUMBER).replace(/^(__|`)(.+)\1$/, '$2');
 
 export const hasMarker = (line: string): boolean =>

@@ -9,7 +9,7 @@ import {
 import { BUILT_IN_LANGUAGES } from '../design/catalogue.js';
 import { ADD_ONS } from '../design/choices.js';
 import type { Design } from '../design/design.js';
-import { attributeTexts, slottedTags } from './markup.js';
+import { attributeTexts, slottedHtml } from './markup.js';
 
 const PACKAGE = 'game-2048-element';
 
@@ -92,12 +92,9 @@ export function componentOf(framework: string, design: Design, findPicture: Find
   const constant = `const attributes = ${JSON.stringify(attributes, null, 2).replaceAll('<', '\\u003c')};`;
   const script = `${entries.map((entry) => `import '${PACKAGE}${entry}';\n`).join('')}\n${constant}`;
 
-  const inside = slottedTags(choices)
-    .map((tag) => `\n  ${tag}`)
-    .join('');
   const look = attributeTexts({ for: id, ...lookOf(choices) }).join(' ');
   const after = history ? `\n<game-2048-history ${look}></game-2048-history>` : '';
   const tags = (binding: string): string =>
-    `<game-2048 ${binding}>${inside && `${inside}\n`}</game-2048>${after}`;
+    `<game-2048 ${binding}>${slottedHtml(choices)}</game-2048>${after}`;
   return FRAMEWORKS[framework].write({ script, attributes, theme, tags });
 }

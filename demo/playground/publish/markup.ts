@@ -32,28 +32,29 @@ export function attributeTexts(attributes: Attributes): string[] {
   });
 }
 
-/** The add-ons that go inside the game. */
-export function slottedTags(choices: Choices): string[] {
+const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
+
+/** What stands between the game's tags: the add-ons that go inside it. */
+export function slottedHtml(choices: Choices): string {
   const slots = [
     ['coach', 'actions'],
     ['sound', 'actions'],
     ['share', 'win'],
     ['share', 'gameover'],
   ] as const;
-  return slots
+  const tags = slots
     .filter(([name]) => choices[name])
     .map(([name, slot]) => {
       const attributes = { slot, ...(name === 'share' && shareAttributes(choices)) };
       return `<game-2048-${name} ${attributeTexts(attributes).join(' ')}></game-2048-${name}>`;
     });
+  return tags.length > 0 ? `${indented(tags)}\n` : '';
 }
 
 /** The game, with the add-ons that go inside it. It has an id if one beside it needs that. */
 export function gameTag(design: Design, findPicture: FindPicture, hasId: boolean): string {
   const attributes = { ...(hasId && { id: design.id }), ...attributesOf(design, findPicture) };
-  const indented = (lines: string[]): string => lines.map((line) => `\n  ${line}`).join('');
-  const inside = indented(slottedTags(design.choices));
-  return `<game-2048${indented(attributeTexts(attributes))}>${inside && `${inside}\n`}</game-2048>`;
+  return `<game-2048${indented(attributeTexts(attributes))}>${slottedHtml(design.choices)}</game-2048>`;
 }
 
 export function historyTag({ id, choices }: Design): string {

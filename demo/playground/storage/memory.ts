@@ -1,4 +1,5 @@
 // What the playground keeps in localStorage. A write is done at once, so no reload can cut it off.
+import { attempt } from '../../../src/progress/attempt.js';
 import { changed } from '../changes.js';
 import { notify } from '../notices.js';
 
@@ -9,11 +10,7 @@ const unkept = new Map<string, unknown>();
 
 export function recall<Value>(name: string): Value | undefined {
   if (unkept.has(name)) return unkept.get(name) as Value;
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null') ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return attempt(() => JSON.parse(localStorage.getItem(PREFIX + name) ?? 'null')) ?? undefined;
 }
 
 export const isAllKept = (): boolean => unkept.size === 0;
@@ -34,13 +31,8 @@ export function remember(name: string, value: unknown): void {
 
 /** The names in localStorage with this start, less that start. There are none if it is blocked. */
 export function storedNames(start: string): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((name) =>
-      name.startsWith(start) ? name.slice(start.length) : [],
-    );
-  } catch {
-    return [];
-  }
+  const names = attempt(() => Object.keys(localStorage)) ?? [];
+  return names.flatMap((name) => (name.startsWith(start) ? name.slice(start.length) : []));
 }
 
 export function recallAll<Value>(start: string): Value[] {

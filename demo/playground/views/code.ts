@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { valueOf } from '../design/ask-game.js';
 import { filesOf, type FindPicture } from '../design/attributes.js';
 import { DEFAULTS, type MenuName, MENUS, type Name, spellOut } from '../design/choices.js';
-import { rulesOf, targetOf } from '../design/rules.js';
+import { rulesInForce } from '../design/rules.js';
 import { editor } from '../editor.js';
 import { fileNameOf, plainHtml } from '../publish/snippets.js';
 import { findPicture } from '../storage/pictures.js';
@@ -27,7 +27,7 @@ function fileLinks(paths: string[]): unknown[] {
 
 function attributeFields(): TemplateResult {
   const design = editor.usable;
-  const rules = rulesOf({ ...design.choices, target: targetOf(design) });
+  const rules = rulesInForce(design);
   // An empty field shows the value in force.
   const field = (
     name: Name,

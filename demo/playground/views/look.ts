@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { valueOf } from '../design/ask-game.js';
 import { schemeOf } from '../design/attributes.js';
 import { COLOURS, MENUS, type Name, pick, spellOut } from '../design/choices.js';
-import { rulesOf, targetOf } from '../design/rules.js';
+import { rulesInForce } from '../design/rules.js';
 import { editor } from '../editor.js';
 import { changeOf, menu, type Option, radios, valueIn } from './controls.js';
 
@@ -30,7 +30,7 @@ function slider(name: Name, label: string, min: number, max: number): TemplateRe
   const design = editor.usable;
   // The usual colours depend on the target.
   const value = valueOf(name, {
-    ...rulesOf({ ...design.choices, target: targetOf(design) }),
+    ...rulesInForce(design),
     ...pick(design.choices, COLOURS),
   });
   const slide = (event: Event): void =>

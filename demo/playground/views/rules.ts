@@ -39,7 +39,7 @@ const UNDOS: Option[] = [
 
 const TARGETS = [...Array(11).keys()].map((at) => valueAt(at + 2));
 
-export function targetLabel(value: number): string {
+function targetLabel(value: number): string {
   const text = tilesInUse(editor.design)[Math.log2(value) - 1]?.text;
   return text ? `${text} (${value})` : `${value}`;
 }

@@ -39,11 +39,10 @@ class Stage extends View {
     const design = editor.usable;
     const { choices, id } = design;
     const attributes = { ...attributesOf(design, findPicture), 'storage-key': id };
-    const href = editor.link ? location.href : linkTo(design, location.href);
     const share = (slot: string): TemplateResult =>
       html`<game-2048-share
         slot=${slot}
-        href=${href}
+        href=${editor.link ? location.href : linkTo(design, location.href)}
         ${spread(shareAttributes(choices))}
       ></game-2048-share>`;
     const game = html`
