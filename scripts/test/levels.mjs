@@ -87,9 +87,13 @@ export function stagesOf(level, words) {
     ci: [
       [
         ...engines(forEngines.filter(isIn(ENGINE_TESTS))),
-        [lint, size, ofBuild('package', projects.filter(isIn(['test/package/installed'])))],
+        [
+          lint,
+          size,
+          ofBuild('package', projects.filter(isIn(['test/package/installed']))),
+          ofBuild('demo', built.filter(isIn(DEMO_TESTS))),
+        ],
       ],
-      [[ofBuild('demo', built.filter(isIn(DEMO_TESTS)))]],
     ],
     all: [
       [
