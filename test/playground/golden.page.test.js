@@ -29,7 +29,7 @@ async function shownOn(page, pictures) {
     title: document.title,
     theme: game.className,
     lang: game.lang,
-    scheme: document.documentElement.style.colorScheme,
+    scheme: getComputedStyle(document.documentElement).colorScheme,
     coach: !!game.querySelector('game-2048-coach'),
     tiles: game.tiles?.map(({ text }) => text) ?? [],
     pictures: game.tiles?.filter(({ image }) => image).length ?? 0,

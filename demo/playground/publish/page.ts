@@ -34,6 +34,8 @@ export function wholePage(
   const inside = mute ? { ...choices, sound: '' } : choices;
   const game = gameTag({ ...design, choices: inside }, findPicture, !!(mute || choices.history));
   const history = choices.history ? historyTag(design) : '';
+  // The top of the history shows under the game.
+  const spare = history ? 48 : 16;
   return `<!doctype html>
 <html lang="${choices.lang || 'en'}">
 <meta charset="utf-8">
@@ -44,7 +46,7 @@ ${head}
   html { color-scheme: ${scheme}; background: ${paper}; color: ${ink}; font-family: system-ui, sans-serif; }
   body { margin: 0; }
   main { display: flex; flex-direction: column; align-items: center; padding: 8px; }
-  .screen { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 8px; width: 100%; height: calc(100svh - ${history ? 48 : 16}px); }
+  .screen { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 8px; width: 100%; height: calc(100vh - ${spare}px); height: calc(100svh - ${spare}px); }
   header { display: flex; align-items: center; gap: 16px; }
   header game-2048-sound { flex: none; }
   h1 { margin: 0; font-size: clamp(1rem, 4vh, 2rem); text-align: center; overflow-wrap: anywhere; }

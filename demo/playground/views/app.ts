@@ -58,7 +58,8 @@ class App extends View {
   protected override updated(): void {
     const { link, design, panel } = editor;
     document.title = design.choices.title?.trim() || 'Make your own 2048';
-    document.documentElement.style.colorScheme = schemeOf(design.choices);
+    const darkColours = document.querySelector('#dark') as HTMLLinkElement;
+    darkColours.media = schemeOf(design.choices) === 'dark' ? 'all' : 'not all';
     document.body.dataset.shows = link ? 'link' : panel;
 
     const isOtherPanel = panel !== this.#shownPanel;
