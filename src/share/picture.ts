@@ -88,10 +88,17 @@ export function drawBoard(pen: Pen, game: Game2048, withImages: boolean): void {
   });
 }
 
+/** Firefox 110 has no `roundRect`. */
 function box(x: number, y: number, width: number, height: number, radius: number): Path2D {
+  const [right, bottom] = [x + width, y + height];
+  const corner = Math.min(radius, width / 2, height / 2);
   const path = new Path2D();
-  // eslint-disable-next-line browsers/new-members -- every browser that can share a file has it
-  path.roundRect(x, y, width, height, radius);
+  path.moveTo(x + corner, y);
+  path.arcTo(right, y, right, bottom, corner);
+  path.arcTo(right, bottom, x, bottom, corner);
+  path.arcTo(x, bottom, x, y, corner);
+  path.arcTo(x, y, right, y, corner);
+  path.closePath();
   return path;
 }
 

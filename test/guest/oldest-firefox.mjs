@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { findOnPath } from '../../scripts/chromium.mjs';
+import { temporaryFolder } from '../support/clean-up.mjs';
 import { createPage } from '../support/webdriver/page.mjs';
 import { startSession } from '../support/webdriver/session.mjs';
 
@@ -20,11 +21,13 @@ function install() {
   execFileSync('micromamba', ['create', '-qy', '-p', FOLDER, '-c', 'conda-forge', ...packages]);
 }
 
-/** Gives the browser's one `page`, and `close`. */
+/** Gives the browser's one `page`, the folder of its `downloads`, and `close`. */
 export async function startOldestFirefox() {
   if (!existsSync(DRIVER)) install();
-  const options = { binary: join(FOLDER, 'bin/FirefoxApp/firefox'), args: ['-headless'] };
+  const downloads = temporaryFolder();
+  const prefs = { 'browser.download.folderList': 2, 'browser.download.dir': downloads };
+  const options = { binary: join(FOLDER, 'bin/FirefoxApp/firefox'), args: ['-headless'], prefs };
   const capabilities = { alwaysMatch: { 'moz:firefoxOptions': options } };
   const { send, close } = await startSession(DRIVER, { capabilities });
-  return { page: createPage(send), close };
+  return { page: createPage(send), downloads, close };
 }

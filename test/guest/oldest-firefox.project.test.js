@@ -1,8 +1,14 @@
 // The built scripts in a real old browser. It has no `light-dark()` and no custom states.
 import assert from 'node:assert/strict';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { unzipSync } from 'fflate';
+import { buildSite } from '../demo/support.mjs';
 import { longRecord, stall, startAccountsSite, untilSaved } from '../examples/accounts-recipe.mjs';
 import { replayTag } from '../package/replay.mjs';
+import { coloursAt } from '../playground/support.mjs';
+import { afterTest, temporaryFolder } from '../support/clean-up.mjs';
 import { serve } from '../support/site.mjs';
 import { startOldestFirefox, VERSION } from './oldest-firefox.mjs';
 import { COACH_SCRIPT, GAME_SCRIPT } from './support.mjs';
@@ -185,5 +191,43 @@ describe(`Firefox ${VERSION}`, () => {
     await click(inside('game-2048-replay', '[title="Next costly move"]'));
     const arrow = `${inside('game-2048-replay', '[slot=board]')}?.shadowRoot.querySelector('path')`;
     await until(`${arrow}?.getBoundingClientRect().width`);
+  });
+
+  it('makes a site in the playground, from a drawing that has no size', async () => {
+    const playground = await serve(buildSite());
+    afterTest(playground.close);
+    const logo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"><rect width="3" height="1" fill="red"/></svg>`;
+    async function press(text) {
+      const control = `[...document.querySelectorAll('button, label')].find((each) => each.innerText.trim().startsWith('${text}'))`;
+      await until(control);
+      await read(`${control}.scrollIntoView({ block: 'center' })`);
+      // This driver makes a double click of two quick ones, however far apart they land.
+      await sleep(700);
+      await click(control);
+    }
+    await page.goto(`${playground.origin}/sub/path/`);
+    await press('Tiles');
+    await page.uploadFile(
+      '.drop [type=file]',
+      join(temporaryFolder({ 'logo.svg': logo }), 'logo.svg'),
+    );
+    await until('game.tiles?.[0].image');
+    const places = [
+      [0.1, 0.5],
+      [0.5, 0.4],
+      [0.5, 0.3],
+    ];
+    assert.deepEqual(await coloursAt(page, await read('game.tiles[0].image'), places), [
+      'red',
+      'red',
+      'clear',
+    ]);
+
+    for (const text of ['Publish', 'A site of its own', 'Download the zip']) await press(text);
+    await until(`document.body.innerText.includes('Look for my-2048.zip')`);
+    const zip = join(firefox.downloads, 'my-2048.zip');
+    while (!statSync(zip, { throwIfNoEntry: false })?.size) await sleep(50);
+    assert.ok(Object.keys(unzipSync(readFileSync(zip))).includes('preview.png'));
+    await page.goto(site.origin);
   });
 });

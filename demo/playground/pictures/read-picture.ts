@@ -23,11 +23,12 @@ export async function readPicture(file: File): Promise<ReadPicture> {
   };
   const image = await addressOf(file)
     .then(loadImage)
+    .then((loaded) => (loaded.width && loaded.height ? loaded : loadWithSize(file)))
     .catch(() => refuse('is not a picture that this browser can read. Try a JPEG or a PNG.'));
-  // A drawing may have no size of its own, and it stays sharp at any.
-  const [width, height] = [image.width || SOURCE.short, image.height || SOURCE.short];
+  const { width, height } = image;
   if (width * height > MAX_MEGAPIXELS * 1e6)
     refuse(`is too large. A picture can have ${MAX_MEGAPIXELS} megapixels at most.`);
+  // A drawing stays sharp at any size.
   const most = file.type.includes('svg') ? Infinity : 1;
   const scale = Math.min(
     most,
@@ -45,6 +46,18 @@ export async function readPicture(file: File): Promise<ReadPicture> {
   } catch {
     return refuse('is a drawing that this browser will not copy. Save it as a PNG, and add that.');
   }
+}
+
+/** An older Firefox copies nothing of a drawing that does not say how wide and high it is. */
+async function loadWithSize(file: File): Promise<HTMLImageElement> {
+  const drawing = new DOMParser().parseFromString(await file.text(), 'image/svg+xml');
+  const root = drawing.querySelector('svg') as SVGSVGElement;
+  const shape = root.viewBox.baseVal;
+  const ratio = shape?.height ? shape.width / shape.height : 1;
+  root.setAttribute('width', `${SOURCE.short * ratio}`);
+  root.setAttribute('height', `${SOURCE.short}`);
+  const text = new XMLSerializer().serializeToString(root);
+  return loadImage(`data:image/svg+xml,${encodeURIComponent(text)}`);
 }
 
 /** From a `blob:` address, Chrome will not let a page copy a drawing that has HTML in it. */

@@ -49,6 +49,12 @@ export function createPage(send) {
     goto: (url) => send('POST', '/url', { url }),
     screenshot: async () => Buffer.from(await send('GET', '/screenshot'), 'base64'),
 
+    /** Gives a file to the `<input>` that a selector finds. */
+    async uploadFile(selector, path) {
+      const input = await send('POST', '/element', { using: 'css selector', value: selector });
+      await send('POST', `/element/${Object.values(input)[0]}/value`, { text: path });
+    },
+
     /** WebDriver sizes the window, which is larger than the page by its toolbar. */
     async setViewport({ width, height }) {
       const [left, top] = await evaluate(() => [
