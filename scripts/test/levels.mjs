@@ -57,6 +57,7 @@ export function stagesOf(level, words) {
   const built = ofKinds(files, 'dist', 'page');
   const projects = ofKinds(files, 'project');
   const forEngines = ofKinds(files, 'unit', 'browser');
+  const differing = forEngines.filter(isIn(ENGINE_TESTS));
 
   const lint = isWhole && { name: 'lint', command: 'npm run lint' };
   const size = isWhole && { name: 'size', command: 'npm run size', usesBuild: true };
@@ -67,10 +68,8 @@ export function stagesOf(level, words) {
     const chosen = ofKinds(files, 'browser').filter((_, at) => at % 2 === half - 1);
     return [tests(`Chromium ${half}`, chosen, inBrowser, { packages: FONTS })];
   });
-  const engines = (chosen) => [
-    [inEngine('Firefox', chosen, FIREFOX)],
-    [inEngine('WebKit', chosen, WEBKIT)],
-  ];
+  const firefox = (chosen) => inEngine('Firefox', chosen, FIREFOX);
+  const webkit = (chosen) => inEngine('WebKit', chosen, WEBKIT);
 
   const phases = {
     quick: [
@@ -86,13 +85,9 @@ export function stagesOf(level, words) {
     // It follows `npm test`, and uses the build that that made.
     ci: [
       [
-        ...engines(forEngines.filter(isIn(ENGINE_TESTS))),
-        [
-          lint,
-          size,
-          ofBuild('package', projects.filter(isIn(['test/package/installed']))),
-          ofBuild('demo', built.filter(isIn(DEMO_TESTS))),
-        ],
+        [firefox(differing)],
+        [webkit(differing), ofBuild('package', projects.filter(isIn(['test/package/installed'])))],
+        [lint, size, ofBuild('demo', built.filter(isIn(DEMO_TESTS)))],
       ],
     ],
     all: [
@@ -100,7 +95,7 @@ export function stagesOf(level, words) {
         ...chromium,
         [lint, source, built.length + projects.length > 0 && build, size, ofBuild('pages', built)],
       ],
-      engines(forEngines),
+      [[firefox(forEngines)], [webkit(forEngines)]],
       [
         [
           ofBuild('projects', projects.filter(isNotIn(['test/orca/'])), [

@@ -2,9 +2,8 @@
 // Any words keep only the test files whose path includes one of them.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chromiumOptions } from '../chromium.mjs';
-import { installPackages } from '../debian.mjs';
 import { stagesOf } from './levels.mjs';
+import { installPrograms } from './programs.mjs';
 
 const [level, ...words] = process.argv.slice(2);
 if (level === 'all') process.env.TEST_ALL = 'true';
@@ -36,8 +35,7 @@ async function runInTurn(stages) {
 }
 
 // Programs are installed first, because two stages could not both do it at once.
-installPackages(phases.flat(2).flatMap(({ packages = [] }) => packages));
-chromiumOptions();
+installPrograms(phases);
 
 const start = performance.now();
 for (const lanes of phases) await Promise.all(lanes.map(runInTurn));

@@ -18,6 +18,8 @@ async function startWebKit() {
   process.once('exit', () => screen.kill());
   const [display] = await once(screen.stdout, 'data');
   const env = { DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' };
+  // The stand-in for a graphics card takes two fifths of the work, so only a full run draws with it.
+  if (!process.env.TEST_ALL) env.WEBKIT_DISABLE_COMPOSITING_MODE = '1';
   const { send, close } = await startSession('WebKitWebDriver', { env });
   // With no window manager, the focus goes to the window under the idle pointer, in mid-screen.
   await send('POST', '/window/rect', { x: WIDTH / 2 - 1, y: HEIGHT / 2 - 1 });
