@@ -6,7 +6,7 @@ function isInstalled(name) {
 }
 
 /** As root on Debian, installs the packages that are missing. Anywhere else, it only names them. */
-export function installPackages(names) {
+export function installPackages(names, aptOptions = []) {
   const missing = [...new Set(names)].filter((name) => !isInstalled(name));
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0 || spawnSync('apt-get', ['--version']).error) {
@@ -18,5 +18,5 @@ export function installPackages(names) {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   };
   execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync('apt-get', ['install', '-y', '-qq', ...missing], options);
+  execFileSync('apt-get', ['install', '-y', '-qq', ...aptOptions, ...missing], options);
 }
