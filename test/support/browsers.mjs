@@ -30,7 +30,10 @@ export function findFirefox() {
 }
 
 function firefoxLauncher() {
-  const launchOptions = { browser: 'firefox', executablePath: findFirefox() };
+  // A finger that stays down for 300 ms is no tap to Firefox. On a busy machine, the driver can
+  // take that long to lift it.
+  const extraPrefsFirefox = { 'apz.max_tap_time': 60_000 };
+  const launchOptions = { browser: 'firefox', executablePath: findFirefox(), extraPrefsFirefox };
   const launcher = chromeLauncher({ launchOptions });
   return Object.assign(launcher, { name: 'Firefox' });
 }

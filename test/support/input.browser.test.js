@@ -59,6 +59,16 @@ describe('real input', () => {
     expect(seen).to.eql(['touch 100', 'touch 140']);
   });
 
+  (hasTouch ? it : it.skip)('taps, however slow the machine', async () => {
+    const { pad, seen } = await mountPad(['click'], ({ type }) => type);
+    pad.addEventListener('pointerdown', ({ timeStamp }) => {
+      while (performance.now() < timeStamp + 400);
+    });
+    await touch(pad);
+    await waitUntil(() => seen.length);
+    expect(seen).to.eql(['click']);
+  });
+
   it('sizes the viewport', async () => {
     expect([innerWidth, innerHeight]).to.eql([800, 600]);
     await setViewport({ width: 600, height: 900 });
