@@ -75,6 +75,20 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['test/**'],
+    ignores: ['test/support/until.js'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@open-wc/testing',
+          importNames: ['waitUntil'],
+          message: 'Its one second is too short on a busy machine. Use test/support/until.js.',
+        },
+      ],
+    },
+  },
   { files: ['**/*.ts', '**/*.tsx'], extends: [ts.configs.recommended] },
   {
     files: SOURCE,

@@ -2,7 +2,8 @@ import { expect, nextFrame, oneEvent } from '@open-wc/testing';
 import { bestMove } from '../../src/solver/index.ts';
 import { heard, listen, part } from '../support/game.js';
 import { click, emulate, isChromium } from '../support/input.js';
-import { makesMoves, mountCoach, staysStill, trackWorkers, until } from './support.js';
+import { until } from '../support/until.js';
+import { makesMoves, mountCoach, staysStill, trackWorkers } from './support.js';
 
 const FAST = 'autoplay pace="0"';
 const ABOUT_TO_LOSE = 'position="8 16 / 32 0" target="none"';

@@ -4,7 +4,8 @@ import { bestMove } from '../../src/solver/index.ts';
 import { arrowOn, pointsTo } from '../addon/support.js';
 import { heard, listen, part, playMoves } from '../support/game.js';
 import { click, press } from '../support/input.js';
-import { makesMoves, mountCoach, shown, staysStill, trackWorkers, until } from './support.js';
+import { until } from '../support/until.js';
+import { makesMoves, mountCoach, shown, staysStill, trackWorkers } from './support.js';
 
 const ONLY_DOWN = 'position="2 4 8 / 0 0 0 / 0 0 0"';
 

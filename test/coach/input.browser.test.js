@@ -1,7 +1,8 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { button, fastForward, part } from '../support/game.js';
 import { click, drag, hasTouch, press, touch } from '../support/input.js';
-import { mountCoach, mountPage, slider, staysStill, until } from './support.js';
+import { until } from '../support/until.js';
+import { mountCoach, mountPage, slider, staysStill } from './support.js';
 
 /** Auto-play is on but waiting, on a board where only Down moves anything. */
 async function mountWaiting(attributes = '') {

@@ -3,7 +3,8 @@ import { boxOf, button, heard, part } from '../support/game.js';
 import { press } from '../support/input.js';
 import { resized } from '../support/layout.js';
 import { allOr } from '../support/level.js';
-import { mountCoach, slider, until } from './support.js';
+import { until } from '../support/until.js';
+import { mountCoach, slider } from './support.js';
 
 describe("the coach's look", () => {
   for (const lang of allOr(['en', 'pl', 'zh'], ['pl'])) {

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { Game2048Coach } from '../../src/coach/index.ts';
 import { collectWarnings, heard, mountGame, part } from '../support/game.js';
-import { makesMoves, mountCoach, shown, slider, until } from './support.js';
+import { until } from '../support/until.js';
+import { makesMoves, mountCoach, shown, slider } from './support.js';
 
 describe("the coach's attributes", () => {
   const warnings = collectWarnings();

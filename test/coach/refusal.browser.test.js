@@ -1,7 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import { PAGE_BUDGET } from '../../src/coach/advisor.ts';
 import { bestMove } from '../../src/solver/index.ts';
-import { makesMoves, until } from './support.js';
+import { until } from '../support/until.js';
+import { makesMoves } from './support.js';
 
 const scriptFor = (path) =>
   `<script type="module" src="${new URL(path, import.meta.url)}"></script>`;

@@ -3,7 +3,8 @@ import { bestMove } from '../../src/solver/index.ts';
 import { advance, useFakeClock } from '../support/clock.js';
 import { heard, part } from '../support/game.js';
 import { click, press } from '../support/input.js';
-import { makesMoves, mountCoach, shown, staysStill, trackWorkers, until } from './support.js';
+import { until } from '../support/until.js';
+import { makesMoves, mountCoach, shown, staysStill, trackWorkers } from './support.js';
 
 const FAST = 'autoplay pace="0"';
 const WALLED_PUZZLE = `position="0 0 0 512 / 1024 128 # 0 / 0 # 0 0 / 256 0 0 128"

@@ -1,10 +1,8 @@
 // What the coach's tests share: mounting it, reading it, and telling that it does nothing.
-import { fixture, waitUntil } from '@open-wc/testing';
+import { fixture } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import { part } from '../support/game.js';
-
-export const until = (condition, message) =>
-  waitUntil(condition, message, { timeout: 15_000, interval: 5 });
+import { until } from '../support/until.js';
 
 /** Puts markup on the page, and gives its first game and first coach. */
 export async function mountPage(markup) {

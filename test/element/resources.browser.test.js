@@ -1,4 +1,4 @@
-import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, fixture, nextFrame } from '@open-wc/testing';
 import {
   ABOUT_TO_WIN,
   atRest,
@@ -9,6 +9,7 @@ import {
 } from '../support/game.js';
 import { devtools, itInChromium, press } from '../support/input.js';
 import { spyOnTimers } from '../support/timers.js';
+import { until } from '../support/until.js';
 
 function countNodes(element) {
   const walker = document.createTreeWalker(element.shadowRoot);
@@ -29,9 +30,7 @@ describe('an idle game', () => {
 
   async function expectIdle(element) {
     await atRest(element);
-    await waitUntil(() => !window.timers.waiting.size, 'a timer or a frame never ended', {
-      timeout: 10_000,
-    });
+    await until(() => !window.timers.waiting.size, 'a timer or a frame never ended');
     const changes = [];
     const observer = new MutationObserver((records) => changes.push(...records));
     observer.observe(element.shadowRoot, { subtree: true, childList: true, attributes: true });
@@ -128,7 +127,7 @@ describe('200 mounts and removals', () => {
       // Lit's shared tree walker rests on the last node that it visited.
       return alive <= 1;
     };
-    await waitUntil(collected, '', { timeout: 10_000 }).catch(() => {});
+    await until(collected).catch(() => {});
     expect(alive).to.be.at.most(1);
   });
 });

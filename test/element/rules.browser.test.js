@@ -1,5 +1,5 @@
 // A move limit, walls, new tiles and `end()`, as a page and a player meet them.
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import { mountSaved, onlyKey, useEmptyStorage } from '../storage/saves.js';
 import {
@@ -22,6 +22,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { click, press } from '../support/input.js';
+import { until } from '../support/until.js';
 
 /** Right and then Down solves it. */
 const PUZZLE = 'position="4 4 0 / 0 # 8" target="16" max-moves="2" spawn-tiles="0"';
@@ -99,7 +100,7 @@ describe('a move limit', () => {
     await fastForward(element);
     await click(part(element.firstChild, 'hint'));
     await play(element, 'ArrowRight', 'ArrowLeft');
-    await waitUntil(() => focusIn(element) === 'board');
+    await until(() => focusIn(element) === 'board');
     await play(element, 'Enter');
     expect(element.game.moves).to.equal(0);
   });

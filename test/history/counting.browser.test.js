@@ -1,10 +1,11 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/coach/index.ts';
 import '../../src/replay/index.ts';
 import { createGame, toRecord } from '../../src/engine/index.ts';
 import { playUntil } from '../engine/boards.js';
 import { fillStorage, useEmptyStorage } from '../storage/saves.js';
 import { ABOUT_TO_WIN, mount, playMoves, textOf } from '../support/game.js';
+import { until } from '../support/until.js';
 import { boxesOf, mountHistory, NAME, playToEnd, settle } from './support.js';
 
 const SMALL = 'storage-key="test" size="3" seed="a"';
@@ -92,7 +93,7 @@ describe('the history counts', () => {
     game.restart();
     const replayed = await mount(`<game-2048-replay record="${record}" move="20">
       <game-2048><game-2048-history></game-2048-history></game-2048></game-2048-replay>`);
-    await waitUntil(() => replayed.game.moves === 20);
+    await until(() => replayed.game.moves === 20);
     replayed.move('left') || replayed.move('up');
     replayed.end();
     await settle();
@@ -118,7 +119,7 @@ describe('the history counts', () => {
       '<game-2048-coach slot="actions" pace="0"></game-2048-coach>',
     );
     page.game.firstChild.playing = true;
-    await waitUntil(() => page.game.game.moves > 0, 'no move', { timeout: 15_000, interval: 1 });
+    await until(() => page.game.game.moves > 0, 'no move');
     page.game.firstChild.playing = false;
     page = await reload(page, SMALL);
     await playToEnd(page.game);
@@ -136,7 +137,7 @@ describe('the history counts', () => {
     for (let count = 0; count < 3; count++) game.undo();
     game.firstChild.playing = true;
     const { moves } = game.game;
-    await waitUntil(() => game.game.moves > moves, 'no move', { timeout: 15_000 });
+    await until(() => game.game.moves > moves, 'no move');
     game.end();
     game.restart();
     await settle();
@@ -175,15 +176,15 @@ describe('the history’s store', () => {
       removeItem: call((name) => items.delete(name)),
     };
     game.storageKey = 'test';
-    await waitUntil(() => game.move('left') || game.move('right'));
+    await until(() => game.move('left') || game.move('right'));
     await playToEnd(game);
-    await waitUntil(() => textOf(history.shadowRoot).includes('cannot be saved'));
+    await until(() => textOf(history.shadowRoot).includes('cannot be saved'));
     expect(history.games).to.have.length(1);
     isDown = false;
     game.restart();
     await playToEnd(game);
-    await waitUntil(() => items.get(NAME)?.match(/"v1\./g)?.length === 2);
-    await waitUntil(() => !textOf(history.shadowRoot).includes('cannot be saved'));
+    await until(() => items.get(NAME)?.match(/"v1\./g)?.length === 2);
+    await until(() => !textOf(history.shadowRoot).includes('cannot be saved'));
   });
 
   it('keeps a text from a later release', async () => {
@@ -201,7 +202,7 @@ describe('the history’s store', () => {
     const before = localStorage.getItem(NAME).length;
     fillStorage();
     playMoves(game, 15);
-    await waitUntil(() => history.games.at(-1).record === null);
+    await until(() => history.games.at(-1).record === null);
     await settle();
     expect(history.games.at(-1).score).to.be.above(0);
     expect(localStorage.getItem(NAME).length).to.be.below(before);

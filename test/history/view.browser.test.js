@@ -1,8 +1,9 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { stub } from 'sinon';
 import { useEmptyStorage } from '../storage/saves.js';
 import { button, part, parts, playMoves, textOf } from '../support/game.js';
 import { click, doubleClick, isChromium, press } from '../support/input.js';
+import { until } from '../support/until.js';
 import { boxesOf, dialogOnPage, mountHistory, NAME, playToEnd, settle } from './support.js';
 
 async function mountPlayed(count, attributes = '') {
@@ -31,7 +32,7 @@ async function importText(history, text) {
   const status = () => textOf(history.shadowRoot.querySelector('[role=status]'));
   const before = status();
   await tap(button(history, 'Import'));
-  await waitUntil(() => status() !== before).finally(() => chooser.restore());
+  await until(() => status() !== before).finally(() => chooser.restore());
   return status();
 }
 
@@ -61,7 +62,7 @@ describe('the history', () => {
     expect([...menu.options].map(textOf)).to.eql(['3×3 · 256 · Moves: 5', '3×3 · 256']);
     menu.focus();
     await press('ArrowDown');
-    await waitUntil(() => boxesOf(history).Games === '2');
+    await until(() => boxesOf(history).Games === '2');
   });
 
   it('opens a replay with its review at one tap, and leaves the running game alone', async () => {
@@ -70,7 +71,7 @@ describe('the history', () => {
     const running = game.game;
     await tap(part(history, 'game'), isChromium ? doubleClick : click);
     const replay = () => dialogOnPage()?.host.firstElementChild;
-    await waitUntil(() => replay()?.length, 'no replay', { timeout: 15_000 });
+    await until(() => replay()?.length, 'no replay');
     const from = replay().currentMove;
     replay().focus();
     await press('Home', 'ArrowRight', 'ArrowRight');
@@ -80,7 +81,7 @@ describe('the history', () => {
       game.tiles,
     ]);
     await press('Escape');
-    await waitUntil(() => !dialogOnPage());
+    await until(() => !dialogOnPage());
     expect([game.game, history.games.length]).to.eql([running, 1]);
   });
 
@@ -89,11 +90,11 @@ describe('the history', () => {
     await playToEnd(game);
     await tap(button(history, 'Delete all'));
     await press('Enter');
-    await waitUntil(() => !dialogOnPage());
+    await until(() => !dialogOnPage());
     expect(history.games).to.have.length(2);
     await tap(button(history, 'Delete all'));
     await click(dialogOnPage().button('Delete all'));
-    await waitUntil(() => localStorage.getItem(NAME) === null);
+    await until(() => localStorage.getItem(NAME) === null);
     game.restart();
     await settle();
     expect(history.games).to.eql([]);
@@ -105,7 +106,7 @@ describe('the history', () => {
       const { history } = await mountPlayed(1);
       await tap(button(history, 'Delete all'));
       await click(dialogOnPage().button('Delete all'));
-      await waitUntil(() => JSON.parse(localStorage.getItem(NAME)).games.length === 0);
+      await until(() => JSON.parse(localStorage.getItem(NAME)).games.length === 0);
     } finally {
       removeItem.restore();
     }

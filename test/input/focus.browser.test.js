@@ -1,4 +1,4 @@
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import {
   ABOUT_TO_LOSE,
   ABOUT_TO_WIN,
@@ -15,6 +15,7 @@ import {
   part,
 } from '../support/game.js';
 import { click, press, pressWith } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const mountBetweenFields = (attributes = '', content = '') =>
   mount(`<input id="before"><game-2048 ${attributes}>${content}</game-2048><input id="after">`);
@@ -217,7 +218,7 @@ describe('focus(), blur() and autofocus', () => {
 
   it('takes the focus with autofocus, but not from a field in use', async () => {
     const first = await mount('<input><game-2048 autofocus></game-2048>');
-    await waitUntil(() => focusIn(first) === 'board', 'no autofocus', { timeout: 10_000 });
+    await until(() => focusIn(first) === 'board', 'no autofocus');
     first.previousSibling.focus();
     await fastForward(await mountGame('autofocus'));
     expect(document.activeElement.localName).to.equal('input');

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { createGame, reduce } from '../../src/engine/index.ts';
 import {
@@ -22,6 +22,7 @@ import {
   pressRaw,
   pressWith,
 } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const directionsOf = (events) => events.map(({ direction }) => direction);
 const ROUND = ['left', 'up', 'right', 'down'];
@@ -196,6 +197,6 @@ describe('keys', () => {
 
     element.blur();
     await press('ArrowDown');
-    await waitUntil(() => scrollY > 0, 'the page did not scroll', { timeout: 10_000 });
+    await until(() => scrollY > 0, 'the page did not scroll');
   });
 });

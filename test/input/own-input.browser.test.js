@@ -1,5 +1,5 @@
 // What the page around a game hears. test/guest tries the same inside real libraries.
-import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { restore, stub } from 'sinon';
 import {
   ABOUT_TO_LOSE,
@@ -15,6 +15,7 @@ import {
   parts,
 } from '../support/game.js';
 import { click, drag, hasTouch, itInChromium, press, touch } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const KEYS = ['keydown', 'keypress', 'keyup'];
 const GESTURES = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'touchstart', 'touchend'];
@@ -155,7 +156,7 @@ for (const [device, swipe] of Object.entries({ mouse: drag, finger: touch })) {
       const element = await mountGame(OPEN_BOARD);
       const heard = heardAt(document, ['click']);
       await swipe(part(element, 'board'));
-      await waitUntil(() => heard.length, 'no click', { timeout: 10_000 });
+      await until(() => heard.length, 'no click');
       expect(heard).to.eql(['click']);
     });
 

@@ -1,5 +1,5 @@
 // Input that was meant for the board, or meant only once, and must not reach a panel.
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { stub } from 'sinon';
 import {
   ABOUT_TO_LOSE,
@@ -22,6 +22,7 @@ import {
   press,
   touch,
 } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const STILL = 'style="--game-2048-duration: 0s"';
 
@@ -60,7 +61,7 @@ describe('a swipe', () => {
     await aTimeout(100);
     expect(element.status).to.equal('over');
     await touch(button(element, 'Try again'), [4, 3]);
-    await waitUntil(() => element.status === 'playing', 'the tap did nothing', { timeout: 10_000 });
+    await until(() => element.status === 'playing', 'the tap did nothing');
   });
 
   it('twice across New game keeps a win', async () => {

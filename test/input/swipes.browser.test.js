@@ -1,4 +1,4 @@
-import { aTimeout, expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import {
   ABOUT_TO_LOSE,
@@ -25,6 +25,7 @@ import {
   itOutsideWebKit,
   touch,
 } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const LONG_PAGE = '<div style="height: 3000px"></div>';
 
@@ -135,7 +136,7 @@ describe('the mouse', () => {
     const { board, moved } = await mountBoard();
     const moveBy = await holdOn(board);
     await moveBy(-15, 2);
-    await waitUntil(() => moved().length);
+    await until(() => moved().length);
     expect(moved()).to.eql(['left']);
   });
 
@@ -226,7 +227,7 @@ describe('a pen', () => {
     const element = await moveLeft(await mountGame(ABOUT_TO_LOSE));
     const events = listen(element, ['gamechange']);
     await touch(button(element, 'Try again'));
-    await waitUntil(() => events.length, 'the tap did nothing', { timeout: 10_000 });
+    await until(() => events.length, 'the tap did nothing');
     await fastForward(element);
     expect(events.map(({ cause }) => cause)).to.eql(['new']);
   });
@@ -277,7 +278,7 @@ describe('a pen', () => {
       // For its first second, a win or a loss holds the page still.
       await aTimeout(1100);
       await touch(parts(element, 'cell')[12], [0, -30], [0, -60], [0, -120]);
-      await waitUntil(() => element.parentNode.scrollTop, 'no scrolling', { timeout: 10_000 });
+      await until(() => element.parentNode.scrollTop, 'no scrolling');
       expect(element.game).to.equal(game);
     });
   }

@@ -1,6 +1,7 @@
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { fastForward, focusIn, mount, OPEN_BOARD, part } from '../support/game.js';
 import { devtools, drag, hasTouch, itInChromium, touch } from '../support/input.js';
+import { until } from '../support/until.js';
 
 async function mountArticle() {
   const element = await mount(
@@ -13,7 +14,7 @@ async function mountArticle() {
 
 async function tap(element) {
   await touch(part(element, 'board'));
-  await waitUntil(() => focusIn(element));
+  await until(() => focusIn(element));
   await nextFrame();
 }
 
@@ -43,7 +44,7 @@ describe('touch="focus"', () => {
     expect([element.game.moves, focusIn(element)]).to.eql([0, undefined]);
     await tap(element);
     await touch(board, [0, -30], [0, -90]);
-    await waitUntil(() => element.game.moves === 1);
+    await until(() => element.game.moves === 1);
     expect(scrollY).to.equal(0);
   });
 
@@ -52,7 +53,7 @@ describe('touch="focus"', () => {
     for (const start of [board, text, board, part(element, 'score'), board]) {
       if (start !== board) await tap(element);
       await touch(start, [0, -20], [0, -28]);
-      await waitUntil(() => scrollY > 0);
+      await until(() => scrollY > 0);
       expect([element.game.moves, focusIn(element)]).to.eql([0, undefined]);
       await scrollBack();
     }

@@ -1,8 +1,9 @@
 // Every language in a replay 240 and 320 px wide.
 import { expect } from '@open-wc/testing';
 import { endedBy, LOST, playGame, SHORT } from '../replay/records.js';
-import { drawn, reviewTextOf, until } from '../replay/support.js';
+import { drawn, reviewTextOf } from '../replay/support.js';
 import { button, part, textNodesOf, textOf } from '../support/game.js';
+import { until } from '../support/until.js';
 import { faultsIn, FONTS, loadFonts, showIn } from './fitting.js';
 import { DRAWN_TAGS } from './support.js';
 

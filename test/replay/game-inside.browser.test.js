@@ -2,8 +2,9 @@ import { expect, fixture } from '@open-wc/testing';
 import { Game2048 } from '../../src/index.ts';
 import { drawnCells, mountGame, part, parts, playMoves, textOf } from '../support/game.js';
 import { press } from '../support/input.js';
+import { until } from '../support/until.js';
 import { LOST, playGame } from './records.js';
-import { drawn, gameOf, mountReplay, pressButtons, until } from './support.js';
+import { drawn, gameOf, mountReplay, pressButtons } from './support.js';
 
 const attributesOf = (element) =>
   Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));

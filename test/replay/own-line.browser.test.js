@@ -4,6 +4,7 @@ import { reduce } from '../../src/engine/index.ts';
 import { advance, useFakeClock } from '../support/clock.js';
 import { button, drawnCells, hear, listen, part, parts } from '../support/game.js';
 import { click, doubleClick, drag, itInChromium, press, pressWith } from '../support/input.js';
+import { until } from '../support/until.js';
 import { endedBy, LOST, playGame } from './records.js';
 import {
   chooseNextSpeed,
@@ -14,7 +15,6 @@ import {
   pressButtons,
   sliderOf,
   statusOf,
-  until,
 } from './support.js';
 
 const moved = (game, ...directions) =>

@@ -2,6 +2,7 @@ import { expect, nextFrame } from '@open-wc/testing';
 import { button, hear, heard, part } from '../support/game.js';
 import { click, emulate, itInChromium, press } from '../support/input.js';
 import { spyOnTimers } from '../support/timers.js';
+import { until } from '../support/until.js';
 import { LOST, SHORT } from './records.js';
 import {
   drawn,
@@ -11,7 +12,6 @@ import {
   pressButtons,
   sliderOf,
   staysStill,
-  until,
 } from './support.js';
 
 const playsOn = (replay) => {

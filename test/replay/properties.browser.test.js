@@ -1,8 +1,9 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { RecordError } from '../../src/engine/index.ts';
 import { button, collectWarnings, drawnCells, part, textOf } from '../support/game.js';
+import { until } from '../support/until.js';
 import { LOST, makeLong, SHORT } from './records.js';
-import { drawn, eventsAt, gameOf, isIdle, mountReplay, statusOf, until } from './support.js';
+import { drawn, eventsAt, gameOf, isIdle, mountReplay, statusOf } from './support.js';
 
 const create = (properties) =>
   Object.assign(document.createElement('game-2048-replay'), properties);

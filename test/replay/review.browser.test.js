@@ -4,6 +4,7 @@ import { pointsTo } from '../addon/support.js';
 import { trackWorkers } from '../coach/support.js';
 import { boxOf, centreOf, hear } from '../support/game.js';
 import { itWithTouch, press, touch } from '../support/input.js';
+import { until } from '../support/until.js';
 import { SHORT, SLIPS } from './records.js';
 import {
   drawn,
@@ -13,7 +14,6 @@ import {
   pressButtons,
   reviewTextOf,
   sliderOf,
-  until,
 } from './support.js';
 
 const pinsOf = (replay) => [...replay.shadowRoot.querySelectorAll('.track i')];

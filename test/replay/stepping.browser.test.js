@@ -10,6 +10,7 @@ import {
   pressWith,
   touch,
 } from '../support/input.js';
+import { until } from '../support/until.js';
 import { endedBy, LOST, playGame, SHORT } from './records.js';
 import {
   chooseNextSpeed,
@@ -21,7 +22,6 @@ import {
   pressButtons,
   sliderOf,
   statusOf,
-  until,
 } from './support.js';
 
 async function expectAt(replay, move, { states } = LOST) {

@@ -1,11 +1,9 @@
 // What the replay's tests share: mounting it, and reading what it shows.
-import { fixture, waitUntil } from '@open-wc/testing';
+import { fixture } from '@open-wc/testing';
 import '../../src/replay/index.ts';
 import { button, fastForward, part, textOf } from '../support/game.js';
 import { click, press } from '../support/input.js';
-
-export const until = (condition, message) =>
-  waitUntil(condition, message, { timeout: 30_000, interval: 5 });
+import { until } from '../support/until.js';
 
 /** The game that the replay shows its positions on. */
 export const gameOf = (replay) =>

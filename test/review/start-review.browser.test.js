@@ -1,7 +1,8 @@
 import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { createGame } from '../../src/engine/index.ts';
 import { startReview } from '../../src/review/index.ts';
-import { trackWorkers, until } from '../coach/support.js';
+import { trackWorkers } from '../coach/support.js';
+import { until } from '../support/until.js';
 import { playBlind, reviewOf } from './games.js';
 
 const SHORT = playBlind(createGame({ size: '2x3', seed: 'review', target: 'none' })).at(-1);

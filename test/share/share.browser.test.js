@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { fake } from 'sinon';
 import '../../src/share/index.ts';
 import { createGame, toRecord } from '../../src/engine/index.ts';
@@ -8,6 +8,7 @@ import { dialogOnPage } from '../history/support.js';
 import { useEmptyStorage } from '../storage/saves.js';
 import { atRest, listen, mount, part, playMoves, textOf } from '../support/game.js';
 import { click, doubleClick, itInChromium, press } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const START = location.href;
 const BLUE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0h9v9H0z" fill="#00f"/></svg>')}`;
@@ -44,7 +45,7 @@ describe('the share button', () => {
     giveDevice({ clipboard: { writeText } });
     const { game, share, button } = await mountShare();
     await click(button);
-    await waitUntil(() => textOf(share.shadowRoot.querySelector('[role=status]')) === 'Copied');
+    await until(() => textOf(share.shadowRoot.querySelector('[role=status]')) === 'Copied');
     const text = `My 2048 score: 0\n🟨🟧\n🟥⬜\n${location.origin}/play#game-2048=${game.save().replace('..', '%2E.')}`;
     expect([writeText.args, share.text, textOf(button)]).to.eql([[[text]], text, 'Copied']);
   });
@@ -53,7 +54,7 @@ describe('the share button', () => {
     giveDevice({});
     const { share, button } = await mountShare();
     await click(button);
-    await waitUntil(dialogOnPage);
+    await until(dialogOnPage);
     expect(dialogOnPage().host.firstChild.value).to.equal(share.text);
   });
 
@@ -82,9 +83,9 @@ describe('the share button', () => {
       `tiles='[null, {"image": "${BLUE}"}]'`,
       '<style>#game { background: #ff0 } #game::part(tile-2) { fill: #f00 }</style>',
     );
-    await waitUntil(() => part(game, 'image'));
+    await until(() => part(game, 'image'));
     await click(button);
-    await waitUntil(() => device.share.called);
+    await until(() => device.share.called);
     const picture = await createImageBitmap(device.share.args[0][0].files[0]);
     const { width, height } = picture;
     const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
@@ -104,7 +105,7 @@ describe('a friend who opens the link', () => {
 
   afterEach(async () => {
     dialogOnPage()?.button('Close').click();
-    await waitUntil(() => !dialogOnPage());
+    await until(() => !dialogOnPage());
     history.replaceState(null, '', START);
   });
 
@@ -113,7 +114,7 @@ describe('a friend who opens the link', () => {
       <game-2048-share slot="win"></game-2048-share><game-2048-share slot="gameover"></game-2048-share></game-2048>`);
     playMoves(game, 12);
     location.hash = new URL(link).hash;
-    await waitUntil(dialogOnPage, 'no dialog', { timeout: 15_000 });
+    await until(dialogOnPage, 'no dialog');
     return game;
   }
   const shown = () => dialogOnPage().host.firstElementChild;
@@ -132,11 +133,11 @@ describe('a friend who opens the link', () => {
     const tried = shown().save();
     expect(shown().game.moves).to.be.above(1);
     await click(dialogOnPage().button('Close'));
-    await waitUntil(() => !dialogOnPage());
+    await until(() => !dialogOnPage());
     expect([own.game, events, location.hash]).to.eql([before, [], '']);
 
     location.hash = new URL(linkTo('https://example.com/', SHARED)).hash;
-    await waitUntil(dialogOnPage);
+    await until(dialogOnPage);
     await click(dialogOnPage().button('Try the same game'));
     expect(shown().save()).to.equal(tried);
   });
@@ -148,7 +149,7 @@ describe('a friend who opens the link', () => {
     );
     expect(dialogOnPage().title).to.equal('Score to beat: 7');
     await click(dialogOnPage().button('Try the same game'));
-    await waitUntil(() => !dialogOnPage());
+    await until(() => !dialogOnPage());
     expect([document.activeElement, own.game.moves]).to.eql([own, 12]);
   });
 
@@ -158,7 +159,7 @@ describe('a friend who opens the link', () => {
     await press('ArrowLeft', 'ArrowRight');
     expect(shown().game.moves).to.be.above(0);
     history.back();
-    await waitUntil(() => !dialogOnPage());
+    await until(() => !dialogOnPage());
   });
 
   it('is told what is wrong with a link that was cut off', async () => {

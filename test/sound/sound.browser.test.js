@@ -1,10 +1,11 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { createSandbox } from 'sinon';
 import '../../src/sound/index.ts';
 import { BLOCKED, LOSS, mergeSound, playNotes, SLIDE, WIN } from '../../src/sound/sounds.ts';
 import { useEmptyStorage } from '../storage/saves.js';
 import { ABOUT_TO_DO_BOTH, ABOUT_TO_LOSE, mount, part, playMoves } from '../support/game.js';
 import { click, press } from '../support/input.js';
+import { until } from '../support/until.js';
 
 const RATE = 44_100;
 
@@ -144,10 +145,10 @@ describe('the sound add-on', () => {
     await expect(first.sound).to.be.accessible();
 
     const second = await mountSound('storage-key="test"');
-    await waitUntil(() => second.sound.muted);
+    await until(() => second.sound.muted);
     second.sound.muted = false;
     const third = await mountSound('storage-key="test"', 'muted');
-    await waitUntil(() => !third.sound.muted);
+    await until(() => !third.sound.muted);
     expect((await mountSound('', 'muted')).sound.muted).to.equal(true);
   });
 });

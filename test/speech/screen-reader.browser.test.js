@@ -1,8 +1,9 @@
 // What a screen reader is given: the browser's own accessibility tree, read through DevTools.
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { choose, rowsIn, toValue, withNewTile } from '../orca/player.mjs';
 import { ABOUT_TO_WIN, atRest, mountAsking, mountGame, moveLeft } from '../support/game.js';
 import { devtools, isChromium, press } from '../support/input.js';
+import { until } from '../support/until.js';
 
 /** The page as nested `{ role, name, description, children }`, with properties such as `focused`. */
 async function readTree() {
@@ -42,7 +43,7 @@ async function pressAndListen(key) {
   let now;
   await press(key);
   const changed = async () => (now = announcementIn(await readTree())) !== before;
-  await waitUntil(changed, `${key} was met with silence`, { timeout: 10_000, interval: 10 });
+  await until(changed, `${key} was met with silence`);
   return now.trim();
 }
 

@@ -1,6 +1,7 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { readJson } from '../support/files.js';
 import { collectWarnings, listen, playMoves } from '../support/game.js';
+import { until } from '../support/until.js';
 import {
   createSaved,
   fillStorage,
@@ -135,7 +136,7 @@ describe('full storage', () => {
 
   it('tries again by itself', async () => {
     (await playPastFull()).free();
-    await waitUntil(() => storedGame(6).moves === 80, 'never saved', { timeout: 20_000 });
+    await until(() => storedGame(6).moves === 80, 'never saved');
   });
 
   it('fires saveerror each time that saving starts to fail', async () => {

@@ -1,6 +1,7 @@
 // What the element's tests share: mounting a game, watching it, and reading what it drew.
-import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { fixture, nextFrame } from '@open-wc/testing';
 import '../../src/index.ts';
+import { until } from './until.js';
 
 /** Puts markup on the page, and gives its first game once that is drawn. */
 export async function mount(markup = '<game-2048></game-2048>') {
@@ -43,7 +44,7 @@ export async function atRest(element) {
     if (animation.effect.getComputedTiming().endTime > 1000) animation.playbackRate = 10;
   }
   const still = () => element.shadowRoot.getAnimations().length === 0;
-  await waitUntil(still, 'animations never ended', { timeout: 10_000, interval: 20 });
+  await until(still, 'animations never ended');
   await nextFrame();
   await element.updateComplete;
 }
@@ -145,8 +146,7 @@ export function focusIn(element) {
 
 /** Waits until the live region says something that matches, and gives all that it says. */
 export async function hear(element, pattern) {
-  const options = { timeout: 10_000, interval: 10 };
-  await waitUntil(() => pattern.test(heard(element)), '', options).catch(() => {
+  await until(() => pattern.test(heard(element))).catch(() => {
     throw new Error(`Expected to hear ${pattern}, but heard "${heard(element)}"`);
   });
   return heard(element);

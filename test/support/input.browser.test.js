@@ -1,6 +1,7 @@
 // The other tests trust these helpers, so each browser's driver is checked against plain HTML.
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { sendKeys, setViewport } from '@web/test-runner-commands';
+import { until } from './until.js';
 import { click, drag, hasTouch, press, pressWith, touch } from './input.js';
 
 async function mountPad(types, describe) {
@@ -55,7 +56,7 @@ describe('real input', () => {
   (hasTouch ? it : it.skip)('swipes a finger', async () => {
     const { pad, seen } = await mountPointerPad();
     await touch(pad, [20, 0], [40, 0]);
-    await waitUntil(() => seen.length === 2);
+    await until(() => seen.length === 2);
     expect(seen).to.eql(['touch 100', 'touch 140']);
   });
 
@@ -65,14 +66,14 @@ describe('real input', () => {
       while (performance.now() < timeStamp + 400);
     });
     await touch(pad);
-    await waitUntil(() => seen.length);
+    await until(() => seen.length);
     expect(seen).to.eql(['click']);
   });
 
   it('sizes the viewport', async () => {
     expect([innerWidth, innerHeight]).to.eql([800, 600]);
     await setViewport({ width: 600, height: 900 });
-    await waitUntil(() => innerHeight === 900);
+    await until(() => innerHeight === 900);
     expect(innerWidth).to.equal(600);
   });
 });

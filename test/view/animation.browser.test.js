@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   ABOUT_TO_WIN,
   atRest,
@@ -17,6 +17,7 @@ import {
   textNodesOf,
 } from '../support/game.js';
 import { emulate, isChromium, press } from '../support/input.js';
+import { until } from '../support/until.js';
 
 /** To the left, the 64 slides three cells, the eights merge, and the 32 stays. */
 const BOARD = 'seed="1" position="0 0 0 64 / 0 8 0 8 / 32 0 0 0 / 0 0 0 0"';
@@ -221,7 +222,7 @@ describe('a move', () => {
 (isChromium ? describe : describe.skip)('with reduced motion', () => {
   before(async () => {
     await emulate({ 'prefers-reduced-motion': 'reduce' });
-    await waitUntil(() => matchMedia('(prefers-reduced-motion)').matches);
+    await until(() => matchMedia('(prefers-reduced-motion)').matches);
   });
   after(() => emulate());
 

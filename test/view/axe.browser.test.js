@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   ABOUT_TO_DO_BOTH,
   ABOUT_TO_LOSE,
@@ -9,6 +9,7 @@ import {
   moveLeft,
   OPEN_BOARD,
 } from '../support/game.js';
+import { until } from '../support/until.js';
 
 const played = (attributes) => async () => moveLeft(await mountGame(attributes));
 
@@ -36,7 +37,7 @@ const STATES = {
   },
   'a round that is out of time': async () => {
     const element = await played(`${OPEN_BOARD} time-limit="1"`)();
-    await waitUntil(() => element.status === 'over', 'time never ran out', { timeout: 10_000 });
+    await until(() => element.status === 'over', 'time never ran out');
     await fastForward(element);
     return element;
   },

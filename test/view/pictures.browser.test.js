@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import {
   boxOf,
   collectWarnings,
@@ -9,6 +9,7 @@ import {
   textOf,
 } from '../support/game.js';
 import { emulate, itInChromium, press } from '../support/input.js';
+import { until } from '../support/until.js';
 
 /** Twice as wide as it is high. */
 function pictureOf(colour) {
@@ -20,8 +21,6 @@ function pictureOf(colour) {
 const [RED, BLUE] = ['red', 'blue'].map(pictureOf);
 const BROKEN = 'data:image/png;base64,AAAA';
 
-const until = (condition) =>
-  waitUntil(condition, `${condition}`, { timeout: 10_000, interval: 10 });
 const imageOn = (element, value) =>
   part(element, `tile-${value}`).parentNode.querySelector('image');
 const isShown = (node) => getComputedStyle(node).display !== 'none';

@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { wcagContrast } from 'culori';
 import '../../src/coach/index.ts';
 import {
@@ -13,6 +13,7 @@ import {
   textNodesOf,
 } from '../support/game.js';
 import { emulate, isChromium, itInChromium } from '../support/input.js';
+import { until } from '../support/until.js';
 import { distance, powers, VISIONS } from './vision.js';
 
 const styleOf = (node) => getComputedStyle(node);
@@ -99,9 +100,7 @@ for (const theme of ['classic', 'poster', 'neon', 'pond']) {
     it('moves its header beside the board in a wide box', async () => {
       const game = await mountThemed('style="width: 700px; height: 360px"');
       const [header, board] = ['header', 'board'].map((name) => part(game, name));
-      await waitUntil(() => boxOf(header).right <= boxOf(board).left, 'not beside', {
-        timeout: 10_000,
-      });
+      await until(() => boxOf(header).right <= boxOf(board).left, 'not beside');
       expect(boxOf(board).height).to.be.closeTo(328, 1);
       expect(isInside(boxOf(board), boxOf(game))).to.equal(true);
     });
