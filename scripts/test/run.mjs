@@ -20,11 +20,19 @@ async function run({ name, command, args, env }) {
   const child = command
     ? spawn(command, { ...options, shell: true })
     : spawn(process.execPath, args, options);
-  const output = [];
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+  const chunks = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => chunks.push(data));
   const [status] = await once(child, 'close');
-  console.log(`\n== ${name}\n${Buffer.concat(output)}`);
-  results.push({ name, passed: status === 0, seconds: secondsSince(start) });
+  const output = `${Buffer.concat(chunks)}`;
+  console.log(`\n== ${name}\n${output}`);
+  results.push({ name, passed: status === 0, seconds: secondsSince(start), output });
+}
+
+/** The lines that name a stage's first failed test, or else its last lines. */
+function excerptOf(output) {
+  const lines = output.split('\n').filter((line) => line.trim());
+  const first = lines.findIndex((line) => /❌|\d failing/.test(line));
+  return (first < 0 ? lines.slice(-6) : lines.slice(first, first + 6)).join('\n');
 }
 
 const buildFailed = () => results.some(({ name, passed }) => name === 'build' && !passed);
@@ -40,8 +48,10 @@ installPrograms(phases);
 const start = performance.now();
 for (const lanes of phases) await Promise.all(lanes.map(runInTurn));
 
-for (const { name, passed, seconds } of results) {
+for (const { name, passed, seconds, output } of results) {
   console.log(`${passed ? 'Passed' : 'FAILED'}: ${name} (${seconds} s)`);
+  // The end of a long log may be all that is read, or kept.
+  if (!passed) console.log(excerptOf(output));
 }
 if (results.length) console.log(`Together: ${secondsSince(start)} s`);
 else console.log(`No test file matches: ${words.join(' ')}`);

@@ -59,7 +59,7 @@ describe('the contributor’s loop', () => {
     assert.equal(await printed(/Passed|FAILED/), 'Passed');
   });
 
-  it('npm test reports every stage when one fails', () => {
+  it('npm test reports every stage when one fails, and ends with the test that failed', () => {
     const cwd = copyRepository();
     writeFileSync(join(cwd, 'test/trial.browser.test.js'), "it('fails', () => missing());");
     writeFileSync(join(cwd, 'test/trial.unit.test.js'), "it('passes', () => {});");
@@ -71,7 +71,7 @@ describe('the contributor’s loop', () => {
       },
     );
     assert.equal(status, 1);
-    assert.match(`${stdout}`, /^FAILED: Chromium/m);
+    assert.match(`${stdout}`, /^FAILED: Chromium.*\n.*fails\n.*missing is not defined/m);
     assert.match(`${stdout}`, /^Passed: source/m);
   });
 
