@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { fastForward, focusIn, mount, OPEN_BOARD, part } from '../support/game.js';
-import { devtools, drag, hasTouch, itInChromium, touch } from '../support/input.js';
+import { devtools, drag, itInChromium, itWithTouch, touch } from '../support/input.js';
 import { until } from '../support/until.js';
 
 async function mountArticle() {
@@ -37,7 +37,7 @@ describe('touch="focus"', () => {
     expect(element.game.moves).to.equal(1);
   });
 
-  (hasTouch ? it : it.skip)('leaves a finger to the page until a tap', async () => {
+  itWithTouch('leaves a finger to the page until a tap', async () => {
     const { element, board } = await mountArticle();
     await touch(board, [-30, 0], [-60, 0]);
     await nextFrame();

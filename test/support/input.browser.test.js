@@ -2,7 +2,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { until } from './until.js';
-import { click, drag, hasTouch, press, pressWith, touch } from './input.js';
+import { click, drag, itWithTouch, press, pressWith, touch } from './input.js';
 
 async function mountPad(types, describe) {
   const pad = await fixture(
@@ -53,14 +53,14 @@ describe('real input', () => {
     expect(seen).to.eql(['mouse 100', 'mouse 140']);
   });
 
-  (hasTouch ? it : it.skip)('swipes a finger', async () => {
+  itWithTouch('swipes a finger', async () => {
     const { pad, seen } = await mountPointerPad();
     await touch(pad, [20, 0], [40, 0]);
     await until(() => seen.length === 2);
     expect(seen).to.eql(['touch 100', 'touch 140']);
   });
 
-  (hasTouch ? it : it.skip)('taps, however slow the machine', async () => {
+  itWithTouch('taps, however slow the machine', async () => {
     const { pad, seen } = await mountPad(['click'], ({ type }) => type);
     pad.addEventListener('pointerdown', ({ timeStamp }) => {
       while (performance.now() < timeStamp + 400);
