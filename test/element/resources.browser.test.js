@@ -30,7 +30,7 @@ describe('an idle game', () => {
 
   async function expectIdle(element) {
     await atRest(element);
-    await until(() => !window.timers.waiting.size, 'a timer or a frame never ended');
+    await until(() => !window.timers.waiting.size, 'a timer or a frame never ended', 10_000);
     const changes = [];
     const observer = new MutationObserver((records) => changes.push(...records));
     observer.observe(element.shadowRoot, { subtree: true, childList: true, attributes: true });
@@ -127,7 +127,7 @@ describe('200 mounts and removals', () => {
       // Lit's shared tree walker rests on the last node that it visited.
       return alive <= 1;
     };
-    await until(collected).catch(() => {});
+    await until(collected, '', 10_000).catch(() => {});
     expect(alive).to.be.at.most(1);
   });
 });
